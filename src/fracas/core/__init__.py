@@ -1,0 +1,1 @@
+"""Questions, dice, events and the contract between rule sets and scenario blocks."""

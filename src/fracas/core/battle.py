@@ -1,0 +1,212 @@
+"""The state of one game, and the contract that a rule set fulfils for scenario blocks."""
+
+from abc import abstractmethod
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from fracas.core.answers import Answers
+from fracas.core.fields import Fields
+from fracas.core.items import Item
+from fracas.core.pieces import NOBODY, Piece
+from fracas.core.places import NOWHERE, Places
+from fracas.core.questions import Question
+from fracas.core.roster import Roster
+from fracas.core.setup import Setup
+from fracas.core.tasks import Agenda, Task
+
+STALEMATE: Final = "stalemate"
+
+
+class Battle(Roster):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.answers: Final = Answers(len(setup.factions))
+        self.agenda: Final = Agenda()
+        self.counters: Final = vec[i64]([0] * len(setup.counter_names))
+        self.round: i64 = 0
+        self.first: i64 = 0
+        """The side that starts a round."""
+        self.quiet: i64 = 0
+        """Rounds in a row, up to the last one ended, in which no enemy damaged anyone."""
+        self.blood_drawn = False
+        self.actions: i64 = 0
+        self.attacks: i64 = 0
+        """How many of the actions had an attack in them."""
+        self.over = False
+        self.winner: i64 = NOBODY
+        self.reason = ""
+        self.tally: Final = vec[i64]([0] * len(setup.tasks))
+        """The actions taken in this process, by task. It is for statistics, and is not state."""
+        self.steps: i64 = 0
+        """Rises whenever the position may have changed, so that a bot can keep a plan."""
+
+    def fields(self, f: Fields) -> None:
+        super().fields(f)
+        self.agenda.fields(f, self.setup.task_names)
+        for index in range(len(self.counters)):
+            self.counters[index] = f.number(self.setup.counter_names[index], self.counters[index])
+        self.round = f.number("round", self.round)
+        self.first = f.number("first", self.first)
+        self.quiet = f.number("quiet", self.quiet)
+        self.blood_drawn = f.flag("blood_drawn", self.blood_drawn)
+        self.actions = f.number("actions", self.actions)
+        self.attacks = f.number("attacks", self.attacks)
+        self.over = f.flag("over", self.over)
+        self.winner = f.number("winner", self.winner)
+        self.reason = f.text("reason", self.reason)
+
+    # What rules and blocks do to run the game
+
+    def then(self, task: Task, subject: i64 = 0) -> None:
+        self.agenda.plan(task, subject)
+
+    def ask(self, question: Question) -> i64:
+        return self.answers.ask(self, question)
+
+    def throw(self, purpose: str, side: i64, count: i64) -> i64:
+        """Throw up to a handful of dice. The caller logs them."""
+        return self.answers.throw(self, purpose, side, count)
+
+    def passes(self, purpose: str, side: i64, needed: i64) -> bool:
+        """Roll a die that nothing can modify or reroll."""
+        face = self.throw(purpose, side, 1)
+        self.log.rolled(purpose, side, face, needed)
+        return face >= needed
+
+    def count_action(self, verb: Task, attacked: bool) -> None:
+        self.actions += 1
+        if attacked:
+            self.attacks += 1
+        if not self.answers.is_replaying():
+            self.tally[verb.index] += 1
+
+    def finish(self, winner: i64, reason: str) -> None:
+        if self.over:
+            return
+        self.over = True
+        self.winner = winner
+        self.reason = reason
+        if self.log.on:
+            name = None if winner == NOBODY else self.log.side_name(winner)
+            self.log.add("game_ended", {"winner": name, "reason": reason})
+
+    # What a rule set calls, so that the blocks hear of it
+
+    def open_round(self) -> None:
+        self.round += 1
+        if self.log.on:
+            self.log.add("round_started", {"round": self.round})
+
+    def close_round(self) -> None:
+        self.quiet = 0 if self.blood_drawn else self.quiet + 1
+        self.blood_drawn = False
+        for block in self.setup.blocks:
+            if not self.over:
+                block.round_ended(self)
+
+    def close_action(self) -> None:
+        for block in self.setup.blocks:
+            if not self.over:
+                block.action_ended(self)
+
+    def add_offers(self, question: Question) -> None:
+        for block in self.setup.blocks:
+            block.offer(self, question)
+
+    def wound(self, piece: Piece, amount: i64, cause: str, by_side: i64) -> i64:
+        """Apply damage that nothing more can alter. Returns how much the piece took."""
+        taken = min(amount, piece.health_left())
+        if taken <= 0 or piece.removed:
+            return 0
+        piece.wounds += taken
+        if by_side != piece.side:
+            self.blood_drawn = True
+        self.log.health("damaged", piece, taken, cause)
+        if piece.health_left() > 0:
+            self.health_changed(piece)
+            return taken
+        at = piece.at
+        self.log.removed(piece)
+        self._take_off(piece)
+        for block in self.setup.blocks:
+            block.piece_removed(self, piece, at)
+        return taken
+
+    def pick_up(self, item: Item, piece: Piece) -> None:
+        self.hand(item, piece)
+        for block in self.setup.blocks:
+            block.item_taken(self, item, piece)
+
+    # What blocks may ask of any rule set
+
+    def heal(self, piece: Piece, amount: i64, cause: str) -> None:
+        healed = min(amount, piece.wounds)
+        if healed > 0 and not piece.removed:
+            piece.wounds -= healed
+            self.log.health("healed", piece, healed, cause)
+            self.health_changed(piece)
+
+    def withdraw(self, piece: Piece) -> None:
+        """Take a piece out of the game alive."""
+        self._take_off(piece)
+        self.log.moved(piece, vec[i64](), "withdrew")
+
+    def _take_off(self, piece: Piece) -> None:
+        self.shed(piece)
+        piece.removed = True
+        self.lift(piece)
+        piece.at = NOWHERE
+
+    @abstractmethod
+    def roll_off(self, sides: list[int]) -> i64:
+        """Have the dice pick one of the sides."""
+
+    @abstractmethod
+    def areas_chosen(self) -> None:
+        """Every player has its starting area, and the forces are mustered."""
+
+    @abstractmethod
+    def entry_places(self, piece: Piece, leeway: i64) -> Places:
+        """The free places in or within `leeway` of the piece's starting area."""
+
+    @abstractmethod
+    def overflow_places(self, piece: Piece) -> Places:
+        """The free places nearest to the piece's starting area, for when that is full."""
+
+    @abstractmethod
+    def enter(self, piece: Piece, at: i64) -> None:
+        """Put a mustered piece on the table."""
+
+    @abstractmethod
+    def lift(self, piece: Piece) -> None:
+        """Free the room that a piece took up, as it leaves the game."""
+
+    @abstractmethod
+    def health_changed(self, piece: Piece) -> None:
+        """A standing piece has been damaged or healed."""
+
+    @abstractmethod
+    def refresh(self, piece: Piece) -> None:
+        """Make a piece ready to act, as if it had rested."""
+
+    @abstractmethod
+    def start_fighting(self, opening: bool) -> None:
+        """Plan round after round. `opening` is whether any rule for a first round applies."""
+
+    @abstractmethod
+    def stop_fighting(self) -> None:
+        """Drop the rest of the round, and end every lasting effect."""
+
+    @abstractmethod
+    def can_act_freely(self, piece: Piece) -> bool:
+        """Whether, outside the fighting, a piece has a free move or a free pick-up left."""
+
+    @abstractmethod
+    def act_freely(self, piece: Piece) -> None:
+        """Plan one of those."""
+
+    @abstractmethod
+    def why_not(self, question: Question, choice: i64) -> str | None:
+        """The rule that forbids a choice, if the rule set can name one."""

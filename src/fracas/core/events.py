@@ -1,0 +1,88 @@
+"""What happened, as plain data. The log, animations and statistics are all made from it."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from fracas.core import dice
+from fracas.core.documents import Document
+from fracas.core.items import Item
+from fracas.core.pieces import Piece
+from fracas.core.places import NOWHERE
+from fracas.core.setup import Setup
+
+
+@final
+class Log:
+    """While it is off, an event costs one test. Callers of `add` make that test themselves."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup: Final = setup
+        self.on = False
+        self.events: list[Document] = []
+
+    def add(self, type: str, fields: Document) -> None:
+        self.events.append({"type": type, **fields})
+
+    def side_name(self, side: i64) -> str:
+        return self.setup.factions[side].name
+
+    def for_side(self, type: str, side: i64, fields: Document) -> None:
+        self.add(type, {"side": self.side_name(side), **fields})
+
+    def entered(self, piece: Piece) -> None:
+        if self.on:
+            fields: Document = {
+                "piece": piece.id,
+                "name": piece.profile.title,
+                "side": self.side_name(piece.side),
+                "points": piece.profile.points,
+                "at": self.setup.point(piece.at),
+            }
+            self.add("entered", fields)
+
+    def action(self, piece: Piece, kind: str, free: bool, more: Document) -> None:
+        side = self.side_name(piece.side)
+        self.add("action", {"piece": piece.id, "side": side, "kind": kind, "free": free, **more})
+
+    def moved(self, piece: Piece, path: vec[i64], cause: str) -> None:
+        """`path` runs from where the piece was to where it now is."""
+        if self.on:
+            to = None if piece.at == NOWHERE else self.setup.point(piece.at)
+            points = [self.setup.point(place) for place in path]
+            self.add("moved", {"piece": piece.id, "to": to, "path": points, "cause": cause})
+
+    def rolled(
+        self, purpose: str, side: i64, faces: i64, needed: i64, more: Document | None = None
+    ) -> None:
+        """`needed` is 0 for a roll that cannot fail. Any modifiers add up to it."""
+        if self.on:
+            fields: Document = {
+                "purpose": purpose,
+                "dice": dice.unpack(faces),
+                "needed": needed if needed or more else None,
+                "modifiers": [],
+            }
+            self.for_side("rolled", side, fields | (more or {}))
+
+    def health(self, type: str, piece: Piece, amount: i64, cause: str) -> None:
+        """`type` is `damaged` or `healed`."""
+        if self.on:
+            self.add(type, {"piece": piece.id, "amount": amount, "cause": cause})
+
+    def removed(self, piece: Piece) -> None:
+        if self.on:
+            self.add("removed", {"piece": piece.id})
+
+    def item_dropped(self, item: Item) -> None:
+        if self.on:
+            self.add("item_dropped", {"item": item.id, "at": self.setup.point(item.at)})
+
+    def item_taken(self, item: Item, piece: Piece) -> None:
+        if self.on:
+            self.add("item_taken", {"item": item.id, "piece": piece.id})
+
+    def note(self, rule: str, text: str) -> None:
+        if self.on:
+            self.add("note", {"rule": rule, "text": text})

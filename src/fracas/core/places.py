@@ -1,0 +1,40 @@
+"""A place is a square of a grid or a point on a table, packed into one integer."""
+
+from abc import abstractmethod
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+NOWHERE: Final = -1
+ROW: Final = 1 << 20
+
+
+def place_at(x: i64, y: i64) -> i64:
+    return y * ROW + x
+
+
+def x_of(place: i64) -> i64:
+    return place & ROW - 1
+
+
+def y_of(place: i64) -> i64:
+    return place >> 20
+
+
+@mypyc_attr(acyclic=True)
+class Places:
+    """The places that a question offers, counted and picked without being listed."""
+
+    @abstractmethod
+    def size(self) -> i64: ...
+
+    @abstractmethod
+    def at(self, index: i64) -> i64: ...
+
+    @abstractmethod
+    def has(self, place: i64) -> bool:
+        """Whether the place is a legal answer. A table accepts more than it offers."""
+
+    @abstractmethod
+    def code(self, place: i64) -> i64:
+        """The number that stands for an offered place, below `Setup.place_codes`."""

@@ -1,0 +1,31 @@
+"""The sides of a game, and what each has in store."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from fracas.core.fields import Fields, Record
+from fracas.core.named import Named
+
+
+@final
+class Faction(Named):
+    """A side as the scenario describes it; `help` is its goal. No player runs a `wild` one."""
+
+    def __init__(self, name: str, title: str, goal: str, wild: bool = False) -> None:
+        super().__init__(name, title, goal)
+        self.wild: Final = wild
+
+
+@final
+class Side(Record):
+    def __init__(self) -> None:
+        self.area: i64 = 0
+        """Which of the board's starting areas is this side's."""
+        self.loot: i64 = 0
+        self.grenades: i64 = 0
+
+    def fields(self, f: Fields) -> None:
+        self.area = f.number("area", self.area)
+        self.loot = f.number("loot", self.loot)
+        self.grenades = f.number("grenades", self.grenades)

@@ -1,0 +1,1 @@
+"""The grid rule set: dials, action tokens and squares, as in HeroClix."""

@@ -1,0 +1,241 @@
+"""One attack, from its roll to its knock back."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from librt.vecs import append, pop, vec
+from mypy_extensions import i64
+
+from fracas.core import dice
+from fracas.core.choices import NUMBER, choice_of, value_of
+from fracas.core.documents import Document
+from fracas.core.questions import Question, Topic
+from fracas.grid import power as powers
+from fracas.grid.damage import after_protection
+from fracas.grid.effects import POOR_AIM
+from fracas.grid.figures import Figure
+from fracas.grid.knockback import knock_back
+from fracas.grid.power import Power
+from fracas.grid.rolls import roll
+from fracas.grid.squares import distance
+from fracas.grid.state import GridState
+from fracas.grid.values import modified, noted
+
+if TYPE_CHECKING:
+    from fracas.grid.strike import Strike
+
+SPLIT: Final = Topic("split", "How much of the {amount} damage left goes to {piece}?")
+UNLOCKED: Final = -1
+CRITICAL_MISS: Final = 2
+
+
+@final
+class Blow:
+    """What an attack does to one figure."""
+
+    def __init__(self, figure: Figure, hindered: bool) -> None:
+        self.figure: Final = figure
+        self.hindered: Final = hindered
+        self.steadfast: Final = figure.has(powers.STEADFAST)
+        """Read before the damage, which may turn the dial off the power."""
+        self.needed: i64 = 0
+        self.hit = False
+        self.dealt: i64 = 0
+        self.taken: i64 = 0
+        self.knocked: i64 = 0
+        self.knocked_from: i64 = 0
+
+
+@final
+class Attack:
+    def __init__(self, strike: Strike, attacker: Figure, close: bool) -> None:
+        self.strike: Final = strike
+        self.attacker: Final = attacker
+        self.close: Final = close
+        self.powers: vec[Power] = attacker.now.powers
+        self.attack_bonus: i64 = 0
+        self.damage_bonus: i64 = 0
+        self.locked_damage: i64 = strike.locked_damage
+        self.penetrating = strike.penetrating
+        self.origin: Final = attacker.at
+        self.centre: i64 = attacker.at
+        """The square that an area attack is aimed at."""
+        self.blows = vec[Blow]()
+        self.faces: i64 = 0
+        self.knocks_back = False
+
+    def add(self, figure: Figure, hindered: bool) -> Blow:
+        blow = Blow(figure, hindered)
+        self.blows = append(self.blows, blow)
+        return blow
+
+    def drop(self, index: i64) -> None:
+        self.blows, _ = pop(self.blows, index)
+
+    def includes(self, figure: Figure) -> bool:
+        return any(blow.figure is figure for blow in self.blows)
+
+    def hits(self) -> vec[Blow]:
+        return vec[Blow]([blow for blow in self.blows if blow.hit])
+
+    def is_critical(self) -> bool:
+        return dice.total(self.faces) >= self.strike.critical
+
+    def is_precise(self) -> bool:
+        return any(power.qualities & powers.PRECISE != 0 for power in self.powers)
+
+
+def attack_value(battle: GridState, attack: Attack, working: list[Document] | None = None) -> i64:
+    """In the working, whatever helps the attacker is negative: it lowers the roll needed."""
+    figure = attack.attacker
+    smoked = battle.has_marker(figure.at, POOR_AIM) and not figure.has(powers.SEES_IN_SMOKE)
+    printed = -noted(working, "Attack", -figure.now.attack)
+    bonus = -noted(working, attack.strike.title, -attack.attack_bonus)
+    bonus -= noted(working, "Perplex", -battle.modifier(figure, powers.ATTACK))
+    bonus -= noted(working, "Smoke Cloud", 1 if smoked else 0)
+    value = modified(printed, bonus)
+    noted(working, "Limit", printed + bonus - value)
+    return value
+
+
+def defense_value(
+    battle: GridState,
+    figure: Figure,
+    close: bool,
+    hindered: bool,
+    working: list[Document] | None = None,
+) -> i64:
+    printed = noted(working, "Defense", figure.now.defense)
+    for friend in battle.board.figures:
+        lends = friend.has(powers.LENDS_DEFENSE) and friend.side == figure.side
+        if lends and friend.now.defense > printed and battle.board.adjacent(friend, figure):
+            printed += noted(working, "Defend", friend.now.defense - printed)
+    bonus = noted(working, "Hindering terrain", 1 if hindered else 0)
+    bonus += noted(working, "Perplex", battle.modifier(figure, powers.DEFENSE))
+    for power in figure.now.powers:
+        bonus += noted(working, power.title, power.defense_bonus(close))
+    value = modified(printed, bonus)
+    noted(working, "Limit", value - printed - bonus)
+    return value
+
+
+def damage_value(battle: GridState, attack: Attack) -> i64:
+    if attack.locked_damage != UNLOCKED:
+        return attack.locked_damage
+    figure = attack.attacker
+    bonus = attack.damage_bonus + battle.modifier(figure, powers.DAMAGE)
+    for friend in battle.board.figures:
+        aids = friend.has(powers.AIDS_DAMAGE) and friend.side == figure.side
+        if aids and battle.board.adjacent(friend, figure):
+            for power in friend.now.powers:
+                bonus += power.damage_aid(attack)
+    return modified(figure.now.damage, bonus)
+
+
+def roll_needed(
+    battle: GridState, attack: Attack, blow: Blow, working: list[Document] | None = None
+) -> i64:
+    """The total that hits, leaving criticals aside."""
+    defense = defense_value(battle, blow.figure, attack.close, blow.hindered, working)
+    return defense - attack_value(battle, attack, working)
+
+
+def resolve(battle: GridState, attack: Attack) -> None:
+    battle.attack = attack
+    _roll(battle, attack)
+    if dice.total(attack.faces) == CRITICAL_MISS:
+        if attack.strike.harms:
+            battle.wound(attack.attacker, 1, "critical_miss", attack.attacker.side)
+        return
+    for blow in attack.blows:
+        try_to_hit(battle, attack, blow)
+    if not any(blow.hit for blow in attack.blows):
+        return
+    for power in attack.powers:
+        power.after_hit(battle, attack)
+    attack.strike.deal(battle, attack)
+    for power in attack.powers:
+        power.after_sharing(battle, attack)
+    if attack.strike.harms:
+        _inflict(battle, attack)
+    for power in attack.powers:
+        power.after_damage(battle, attack)
+    _knock_back(battle, attack)
+
+
+def _roll(battle: GridState, attack: Attack) -> None:
+    easiest = attack.strike.critical
+    for blow in attack.blows:
+        blow.needed = roll_needed(battle, attack, blow)
+        easiest = min(easiest, max(blow.needed, CRITICAL_MISS + 1))
+    details = _roll_details(battle, attack) if battle.log.on else None
+    attack.faces = roll(battle, attack.attacker, "attack", 2, easiest, details)
+    attack.knocks_back = dice.is_double(attack.faces)
+
+
+def _roll_details(battle: GridState, attack: Attack) -> Document:
+    """The first target's figures head the event, and every target's follow."""
+    targets: list[Document] = []
+    for blow in attack.blows:
+        working: list[Document] = []
+        needed = roll_needed(battle, attack, blow, working)
+        targets.append({"piece": blow.figure.id, "needed": needed, "modifiers": working})
+    return {
+        "needed": targets[0]["needed"],
+        "modifiers": targets[0]["modifiers"],
+        "critical": attack.strike.critical,
+        "targets": targets,
+    }
+
+
+def try_to_hit(battle: GridState, attack: Attack, blow: Blow) -> None:
+    blow.hit = attack.is_critical() or dice.total(attack.faces) >= blow.needed
+    if blow.hit and not attack.is_precise():
+        for power in blow.figure.now.powers:
+            if power.evades(battle, blow.figure):
+                blow.hit = False
+                return
+
+
+def split_damage(battle: GridState, attack: Attack) -> None:
+    """The attacker shares the whole damage value among those hit."""
+    left = damage_value(battle, attack)
+    hits = attack.hits()
+    for index in range(len(hits) - 1):
+        question = Question(SPLIT, attack.attacker.side, hits[index].figure)
+        question.amount = left
+        for share in range(left + 1):
+            question.add(choice_of(NUMBER, share))
+        sharers = len(hits) - index
+        question.preferred = choice_of(NUMBER, (left + sharers - 1) // sharers)
+        hits[index].dealt = value_of(battle.ask(question))
+        left -= hits[index].dealt
+    hits[-1].dealt = left
+
+
+def _inflict(battle: GridState, attack: Attack) -> None:
+    """All of it lands at once, so every power protects before any dial turns."""
+    least = 1 if attack.is_precise() else 0
+    for blow in attack.blows:
+        if blow.hit:
+            if attack.is_critical():
+                blow.dealt += 1
+            blow.taken = after_protection(
+                battle, blow.figure, blow.dealt, attack.penetrating, least
+            )
+    for blow in attack.blows:
+        blow.taken = battle.wound(blow.figure, blow.taken, attack.strike.kind, attack.attacker.side)
+
+
+def _knock_back(battle: GridState, attack: Attack) -> None:
+    victims: list[Blow] = []
+    for blow in attack.blows:
+        if blow.hit and not blow.steadfast and not blow.figure.removed:
+            attack.strike.measure_knock_back(attack, blow)
+            if blow.knocked > 0:
+                victims.append(blow)
+    if len(victims) > 1:
+        victims.sort(key=lambda blow: -distance(blow.knocked_from, blow.figure.at))
+    for blow in victims:
+        knock_back(battle, blow.figure, blow.knocked_from, blow.knocked, attack.attacker.side)

@@ -1,0 +1,149 @@
+"""Grenades: one ranged attack on everyone at or next to a square."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from fracas.core.choices import PLACE, sort_of, value_of
+from fracas.core.questions import Question, Topic
+from fracas.grid import effects, markers, sight, targeting
+from fracas.grid.attack import Attack, Blow
+from fracas.grid.effects import Effect
+from fracas.grid.figures import Figure
+from fracas.grid.squares import distance
+from fracas.grid.state import GridState
+from fracas.grid.strike import Strike
+
+AIM: Final = Topic("aim", "{about}: choose the square that {piece} throws at.")
+THROW_RANGE: Final = 5
+SMOKE_SPREAD: Final = 2
+
+
+class Grenade(Strike):
+    def __init__(self, name: str, help: str, damage: i64) -> None:
+        super().__init__(name, f"{name.title()} grenade", help, close=False, ranged=True)
+        self.locked_damage = damage
+
+    def range(self, battle: GridState, figure: Figure) -> i64:
+        return THROW_RANGE
+
+    def obstacle(self, battle: GridState, figure: Figure) -> str | None:
+        if battle.sides[figure.side].grenades == 0:
+            return "the grenade pool is empty"
+        return targeting.shooting_obstacle(battle, figure)
+
+    def can_reach(self, battle: GridState, figure: Figure, square: i64) -> bool:
+        """Figures do not block a throw."""
+        return distance(figure.at, square) <= self.range(battle, figure) and not sight.is_blocked(
+            sight.line_of_fire(battle.board.terrain.ground, None, figure.at, square)
+        )
+
+    def aim(self, battle: GridState, figure: Figure) -> Question | None:
+        squares = battle.board.terrain.within(self.range(battle, figure), figure.at)
+        for square in squares.listed():
+            if not self.can_reach(battle, figure, square):
+                squares.discard(square)
+        question = Question(AIM, figure.side, figure, self)
+        question.places = squares
+        return question
+
+    def why_not(self, battle: GridState, figure: Figure, choice: i64) -> str | None:
+        if sort_of(choice) != PLACE:
+            return "a grenade is thrown at a square"
+        if distance(figure.at, value_of(choice)) > self.range(battle, figure):
+            return f"a grenade goes {self.range(battle, figure)} squares at most"
+        return sight.describe_block(battle.board.terrain.ground, None, figure.at, value_of(choice))
+
+    def take_aim(self, battle: GridState, figure: Figure, choice: i64) -> Attack:
+        attack = Attack(self, figure, close=False)
+        attack.centre = value_of(choice)
+        for victim in battle.board.on_or_beside(attack.centre):
+            if self.spares(battle, figure, victim) is None:
+                attack.add(victim, hindered=False)
+        return attack
+
+    def make(self, battle: GridState, attack: Attack) -> None:
+        battle.sides[attack.attacker.side].grenades -= 1
+        if battle.log.on:
+            at = battle.setup.point(attack.centre)
+            battle.log.add("thrown", {"piece": attack.attacker.id, "grenade": self.name, "at": at})
+        super().make(battle, attack)
+        self.linger(battle, attack.attacker, attack.centre)
+
+    def retarget(self, battle: GridState, attack: Attack) -> None:
+        """The square is the target, and it stays so."""
+
+    def hit_ground(self, battle: GridState, attack: Attack) -> None:
+        """With nobody in the blast, there is nothing to roll for."""
+
+    def damage_at(self, centre: bool) -> i64:
+        return self.locked_damage
+
+    def deal(self, battle: GridState, attack: Attack) -> None:
+        for blow in attack.hits():
+            blow.dealt = self.damage_at(blow.figure.at == attack.centre)
+
+    def linger(self, battle: GridState, thrower: Figure, centre: i64) -> None:
+        """What the grenade leaves behind, hit or miss."""
+
+    def mark(self, battle: GridState, thrower: Figure, square: i64, detail: str) -> None:
+        marker = Effect(effects.HINDERING_MARK, self.name, thrower, effects.NEXT_TURN)
+        markers.lay(battle, marker, square, detail)
+
+
+@final
+class Frag(Grenade):
+    def damage_at(self, centre: bool) -> i64:
+        return self.locked_damage + (1 if centre else 0)
+
+    def measure_knock_back(self, attack: Attack, blow: Blow) -> None:
+        if blow.figure.at == attack.centre:
+            super().measure_knock_back(attack, blow)
+        else:
+            blow.knocked = blow.taken
+            blow.knocked_from = attack.centre
+
+
+@final
+class Ink(Grenade):
+    def __init__(self, name: str, help: str, damage: i64) -> None:
+        super().__init__(name, help, damage)
+        self.penetrating = True
+
+    def linger(self, battle: GridState, thrower: Figure, centre: i64) -> None:
+        self.mark(battle, thrower, centre, effects.BURSTS)
+
+
+@final
+class Smoke(Grenade):
+    def linger(self, battle: GridState, thrower: Figure, centre: i64) -> None:
+        terrain = battle.board.terrain
+        neighbours = terrain.no_squares()
+        neighbours.add_towards(centre, terrain.around(centre))
+        neighbours.exclude(terrain.blocking)
+        self.mark(battle, thrower, centre, effects.NO_SHOOTING)
+        for left in range(SMOKE_SPREAD, 0, -1):
+            square = markers.next_marker(battle, thrower, self, neighbours.copy(), left)
+            if square is None:
+                return
+            neighbours.discard(square)
+            self.mark(battle, thrower, square, effects.NO_SHOOTING)
+
+
+GRENADES: Final[list[Grenade]] = [
+    Frag(
+        "frag",
+        "Deals 3 on the square aimed at, and 2 next to it. Those next to it are blown outwards.",
+        damage=2,
+    ),
+    Ink(
+        "ink",
+        "Deals 1 penetrating on and next to a square, and again when your next turn starts.",
+        damage=1,
+    ),
+    Smoke(
+        "smoke",
+        "Deals 1 on and next to a square. Nobody can shoot out of its smoke until your next turn.",
+        damage=1,
+    ),
+]

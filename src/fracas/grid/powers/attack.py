@@ -1,0 +1,210 @@
+"""The powers of the attack slot."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from fracas.core.questions import Question
+from fracas.grid import effects, power
+from fracas.grid.action import CLOSE, RANGED, Action
+from fracas.grid.attack import UNLOCKED, Attack, Blow, roll_needed, try_to_hit
+from fracas.grid.damage import hurt
+from fracas.grid.figures import MAX_TOKENS, Figure
+from fracas.grid.power import ATTACK, Power
+from fracas.grid.powers.shapes import LaysMarkers
+from fracas.grid.rolls import roll_d6
+from fracas.grid.state import GridState
+from fracas.grid.strike import Strike
+
+QUAKE_FORCE: Final = 2
+
+
+@final
+class Blades(Power):
+    def __init__(self) -> None:
+        help = (
+            "After hitting in a close action, may roll a d6 and deal that in place of its damage."
+        )
+        super().__init__("blades_claws_fangs", "Blades/Claws/Fangs", ATTACK, "red", help)
+        self.optional = True
+        self.joins = CLOSE
+
+    def after_hit(self, battle: GridState, attack: Attack) -> None:
+        figure, strike = attack.attacker, attack.strike
+        if strike.kind != self.joins or not strike.harms or attack.locked_damage != UNLOCKED:
+            return
+        if battle.may(figure, self, default=figure.now.damage <= 3, routine=False):
+            attack.locked_damage = roll_d6(battle, figure, self.name)
+
+
+@final
+class EnergyExplosion(Power):
+    def __init__(self) -> None:
+        help = "A ranged action's roll may also hit everyone next to a target, for 1 a bolt."
+        super().__init__("energy_explosion", "", ATTACK, "orange", help)
+        self.optional = True
+        self.joins = RANGED
+
+    def bystanders(self, battle: GridState, attack: Attack) -> list[Figure]:
+        struck = [blow.figure for blow in attack.hits() if blow.dealt > 0]
+        return [
+            figure
+            for figure in battle.board.figures
+            if not attack.includes(figure)
+            and not (figure.immune and figure.side != attack.attacker.side)
+            and any(battle.board.adjacent(figure, target) for target in struck)
+        ]
+
+    def after_sharing(self, battle: GridState, attack: Attack) -> None:
+        if attack.strike.kind != self.joins or not attack.strike.harms:
+            return
+        attacker = attack.attacker
+        bystanders = self.bystanders(battle, attack)
+        friends = len([figure for figure in bystanders if figure.side == attacker.side])
+        if bystanders and battle.may(attacker, self, 2 * friends < len(bystanders), friends == 0):
+            for figure in bystanders:
+                blow = attack.add(figure, hindered=False)
+                blow.needed = roll_needed(battle, attack, blow)
+                blow.dealt = attacker.card.bolts
+                try_to_hit(battle, attack, blow)
+
+
+@final
+class Quake(Strike):
+    def __init__(self) -> None:
+        super().__init__("quake", "Quake", "", close=True, ranged=False, kind=CLOSE)
+        self.locked_damage = QUAKE_FORCE
+
+    def aim(self, battle: GridState, figure: Figure) -> Question | None:
+        return None
+
+    def take_aim(self, battle: GridState, figure: Figure, choice: i64) -> Attack:
+        attack = Attack(self, figure, close=True)
+        for target in battle.board.figures:
+            if self.target_obstacle(battle, figure, target) is None:
+                attack.add(target, hindered=False)
+        return attack
+
+    def retarget(self, battle: GridState, attack: Attack) -> None:
+        """Every other enemy in reach is a target already."""
+
+    def deal(self, battle: GridState, attack: Attack) -> None:
+        for blow in attack.hits():
+            blow.dealt = QUAKE_FORCE
+
+    def measure_knock_back(self, attack: Attack, blow: Blow) -> None:
+        blow.knocked = QUAKE_FORCE
+        blow.knocked_from = attack.origin
+
+
+@final
+class Incapacitate(Strike):
+    def __init__(self, name: str, title: str, kind: str) -> None:
+        super().__init__(name, title, "", kind == CLOSE, kind == RANGED, kind)
+        self.harms = False
+
+    def spares(self, battle: GridState, figure: Figure, target: Figure) -> str | None:
+        if target.has(power.FURIOUS):
+            return "Battle Fury cannot be incapacitated"
+        return super().spares(battle, figure, target)
+
+    def deal(self, battle: GridState, attack: Attack) -> None:
+        for blow in attack.hits():
+            if blow.figure.tokens == MAX_TOKENS:
+                hurt(battle, vec[Figure]([blow.figure]), 1, True, self.power, attack.attacker.side)
+            else:
+                battle.give_token(blow.figure)
+
+
+@final
+class Poison(Action):
+    def __init__(self) -> None:
+        super().__init__("poison")
+        self.free = True
+
+    def obstacle(self, battle: GridState, figure: Figure) -> str | None:
+        if not battle.turn_is_starting:
+            return "it works only before the turn's first action"
+        return None if battle.board.is_based(figure) else "no enemy is adjacent"
+
+    def perform(self, battle: GridState, figure: Figure, choice: i64, free: bool) -> None:
+        enemies = battle.board.beside(figure, friends=False)
+        self.declare(battle, figure, free, list(enemies))
+        hurt(battle, enemies, 1, False, self.name, figure.side)
+
+
+@final
+class StealEnergy(Power):
+    def after_damage(self, battle: GridState, attack: Attack) -> None:
+        if attack.close and any(blow.taken > 0 for blow in attack.blows):
+            battle.heal(attack.attacker, 1, self.name)
+
+
+def piercing(name: str, title: str, kind: str) -> Strike:
+    strike = Strike(name, title, "", kind == CLOSE, kind == RANGED, kind)
+    strike.penetrating = True
+    return strike
+
+
+POWERS: Final[list[Power]] = [
+    Blades(),
+    EnergyExplosion(),
+    Power(
+        "quake",
+        "",
+        ATTACK,
+        "lime",
+        "A close action can attack every adjacent enemy, dealing 2 and knocking each back 2.",
+        actions=[Quake()],
+    ),
+    Power(
+        "incapacitate",
+        "",
+        ATTACK,
+        "blue",
+        "A close or ranged action can give an action token in place of damage. "
+        "A figure with two is dealt 1 penetrating.",
+        actions=[
+            Incapacitate("incapacitate", "Incapacitate (close)", CLOSE),
+            Incapacitate("incapacitate_shot", "Incapacitate (ranged)", RANGED),
+        ],
+    ),
+    Power(
+        "penetrating_psychic_blast",
+        "Penetrating/Psychic Blast",
+        ATTACK,
+        "darkblue",
+        "A ranged action can deal penetrating damage, which no power reduces.",
+        actions=[piercing("penetrating_psychic_blast", "Penetrating Blast", RANGED)],
+    ),
+    Power(
+        "smoke_cloud",
+        "",
+        ATTACK,
+        "purple",
+        "Power action: lay up to 6 hindering markers until your next turn. "
+        "Others attack at -1 from inside them.",
+        power.SEES_IN_SMOKE,
+        [LaysMarkers("smoke_cloud", 6, effects.HINDERING_MARK, effects.POOR_AIM)],
+    ),
+    Power(
+        "precision_strike",
+        "",
+        ATTACK,
+        "pink",
+        "Its attacks cannot be evaded, and their damage cannot be reduced below 1.",
+        power.PRECISE,
+    ),
+    Power(
+        "poison",
+        "",
+        ATTACK,
+        "brown",
+        "Free action, before the turn's first action: deal 1 to each adjacent enemy.",
+        actions=[Poison()],
+    ),
+    StealEnergy(
+        "steal_energy", "", ATTACK, "black", "Heals 1 whenever its close attack damages an enemy."
+    ),
+]

@@ -1,0 +1,112 @@
+"""Shapes of action that several powers share."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from fracas.core.choices import PIECE, sort_of, value_of
+from fracas.core.questions import Question, Topic
+from fracas.grid import effects, markers, sight, targeting
+from fracas.grid.action import Action
+from fracas.grid.effects import Effect
+from fracas.grid.figures import Figure
+from fracas.grid.squares import Squares
+from fracas.grid.state import GridState
+from fracas.grid.strike import TARGET
+from fracas.grid.values import range_of
+
+FIRST_MARKER: Final = Topic("marker", "{about}: place the first marker for {piece}.")
+LEAST_MARKER_RANGE: Final = 4
+
+
+class SinglesOut(Action):
+    """An action that is aimed at one figure, without attacking it."""
+
+    def target_obstacle(self, battle: GridState, figure: Figure, target: Figure) -> str | None:
+        return targeting.IMMUNE if target.immune and target.side != figure.side else None
+
+    def affect(self, battle: GridState, figure: Figure, target: Figure) -> None:
+        """The action's effect."""
+
+    def obstacle(self, battle: GridState, figure: Figure) -> str | None:
+        for target in battle.board.figures:
+            if self.target_obstacle(battle, figure, target) is None:
+                return None
+        return "there is nobody that it can be used on"
+
+    def aim(self, battle: GridState, figure: Figure) -> Question | None:
+        question = Question(TARGET, figure.side, figure, self)
+        for target in battle.board.figures:
+            if self.target_obstacle(battle, figure, target) is None:
+                question.add(target.choice)
+        return question
+
+    def why_not(self, battle: GridState, figure: Figure, choice: i64) -> str | None:
+        if sort_of(choice) != PIECE:
+            return None
+        target = battle.figure(value_of(choice))
+        reason = self.target_obstacle(battle, figure, target)
+        return targeting.in_detail(battle, figure, target.at, reason)
+
+    def perform(self, battle: GridState, figure: Figure, choice: i64, free: bool) -> None:
+        target = battle.figure(value_of(choice))
+        self.declare(battle, figure, free, [target])
+        self.affect(battle, figure, target)
+
+
+@final
+class LaysMarkers(Action):
+    """Up to `most` connected markers within range, the first of them in line of fire."""
+
+    def __init__(self, name: str, most: i64, marker: str, detail: str = "") -> None:
+        super().__init__(name)
+        self.most: Final = most
+        self.marker: Final = marker
+        self.detail: Final = detail
+
+    def _sites(self, battle: GridState, figure: Figure) -> Squares:
+        terrain = battle.board.terrain
+        squares = terrain.within(range_of(battle, figure, LEAST_MARKER_RANGE), figure.at)
+        squares.exclude(terrain.blocking)
+        if self.marker == effects.BLOCKING_MARK:
+            for square in squares.listed():
+                squares.put(
+                    square, terrain.ground.is_clear(square) and battle.board.is_free(square)
+                )
+        return squares
+
+    def _in_sight(self, battle: GridState, figure: Figure, square: i64) -> bool:
+        return not sight.is_blocked(battle.board.line_of_fire(figure, square))
+
+    def obstacle(self, battle: GridState, figure: Figure) -> str | None:
+        for square in self._sites(battle, figure).listed():
+            if self._in_sight(battle, figure, square):
+                return None
+        return "there is no square in sight for a marker"
+
+    def aim(self, battle: GridState, figure: Figure) -> Question | None:
+        squares = self._sites(battle, figure)
+        for square in squares.listed():
+            squares.put(square, self._in_sight(battle, figure, square))
+        question = Question(FIRST_MARKER, figure.side, figure, self)
+        question.places = squares
+        return question
+
+    def perform(self, battle: GridState, figure: Figure, choice: i64, free: bool) -> None:
+        self.declare(battle, figure, free)
+        # The markers close the map only once they are all down.
+        terrain = battle.board.terrain
+        sites = self._sites(battle, figure)
+        touching = terrain.no_squares()
+        square: i64 | None = value_of(choice)
+        left = self.most
+        while square is not None:
+            marker = Effect(self.marker, self.power, figure, effects.SUSTAINED)
+            markers.lay(battle, marker, square, self.detail)
+            sites.discard(square)
+            touching.add_towards(square, terrain.around(square))
+            touching.keep(sites)
+            left -= 1
+            square = (
+                markers.next_marker(battle, figure, self, touching.copy(), left) if left else None
+            )

@@ -1,0 +1,143 @@
+"""Squares, the directions between them, and sets of them."""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
+
+from fracas.core.places import ROW, Places, place_at, x_of, y_of
+
+MAX_SIDE: Final = 48
+"""The longest side of a map. A row of squares has to fit in one machine word."""
+
+# A direction is a cell of the 3 x 3 block round a square, counted in reading order.
+DIRECTIONS: Final = 9
+HERE: Final = 4
+
+
+def sign(n: i64) -> i64:
+    return 1 if n > 0 else -1 if n < 0 else 0
+
+
+def gap(a: i64, b: i64) -> i64:
+    return a - b if a > b else b - a
+
+
+def distance(a: i64, b: i64) -> i64:
+    """Range: diagonal steps count as one."""
+    return max(gap(x_of(a), x_of(b)), gap(y_of(a), y_of(b)))
+
+
+def direction(origin: i64, target: i64) -> i64:
+    """Anything off the origin's row and column lies diagonally."""
+    return HERE + 3 * sign(y_of(target) - y_of(origin)) + sign(x_of(target) - x_of(origin))
+
+
+def step(square: i64, towards: i64) -> i64:
+    """The next square, which may be off the map."""
+    return square + (towards // 3 - 1) * ROW + towards % 3 - 1
+
+
+def square_name(square: i64) -> str:
+    x = int(x_of(square))
+    return f"{'A' if x >= 26 else ''}{chr(ord('A') + x % 26)}{y_of(square) + 1}"
+
+
+def _count(row: i64) -> i64:
+    row -= row >> 1 & 0x5555555555555555
+    row = (row & 0x3333333333333333) + (row >> 2 & 0x3333333333333333)
+    row = row + (row >> 4) & 0x0F0F0F0F0F0F0F0F
+    row += row >> 8
+    row += row >> 16
+    return row + (row >> 32) & 0x7F
+
+
+def _first(row: i64) -> i64:
+    return _count((row & -row) - 1)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Squares(Places):
+    """A set of a map's squares, in reading order. Each row is a bit mask."""
+
+    def __init__(self, width: i64, height: i64) -> None:
+        self.width: Final = width
+        self.rows: Final = vec[i64]([0] * height)
+
+    def copy(self) -> "Squares":
+        twin = Squares(self.width, len(self.rows))
+        twin.include(self)
+        return twin
+
+    def has(self, place: i64) -> bool:
+        x, y = x_of(place), y_of(place)
+        return 0 <= y < len(self.rows) and x < self.width and self.rows[y] >> x & 1 != 0
+
+    def add(self, square: i64) -> None:
+        self.rows[y_of(square)] |= 1 << x_of(square)
+
+    def discard(self, square: i64) -> None:
+        self.rows[y_of(square)] &= ~(1 << x_of(square))
+
+    def put(self, square: i64, member: bool) -> None:
+        if member:
+            self.add(square)
+        else:
+            self.discard(square)
+
+    def add_towards(self, square: i64, directions: i64) -> None:
+        """Add neighbours of a square: `directions` has a bit for each."""
+        for y in range(y_of(square) - 1, y_of(square) + 2):
+            if directions & 7:
+                self.rows[y] |= (directions & 7) << x_of(square) >> 1
+            directions >>= 3
+
+    def add_within(self, reach: i64, centre: i64) -> None:
+        left, right = max(x_of(centre) - reach, 0), min(x_of(centre) + reach + 1, self.width)
+        one: i64 = 1
+        span = (one << right) - (one << left)
+        for y in range(max(y_of(centre) - reach, 0), min(y_of(centre) + reach + 1, len(self.rows))):
+            self.rows[y] |= span
+
+    def include(self, other: "Squares") -> None:
+        for y in range(len(self.rows)):
+            self.rows[y] |= other.rows[y]
+
+    def exclude(self, other: "Squares") -> None:
+        for y in range(len(self.rows)):
+            self.rows[y] &= ~other.rows[y]
+
+    def keep(self, other: "Squares") -> None:
+        for y in range(len(self.rows)):
+            self.rows[y] &= other.rows[y]
+
+    def size(self) -> i64:
+        size: i64 = 0
+        for row in self.rows:
+            if row:
+                size += _count(row)
+        return size
+
+    def at(self, index: i64) -> i64:
+        for y in range(len(self.rows)):
+            row = self.rows[y]
+            count = _count(row) if row else 0
+            if index < count:
+                for _ in range(index):
+                    row &= row - 1
+                return place_at(_first(row), y)
+            index -= count
+        raise IndexError("there are not that many squares")
+
+    def code(self, place: i64) -> i64:
+        return y_of(place) * self.width + x_of(place)
+
+    def listed(self) -> vec[i64]:
+        squares = vec[i64](capacity=self.size())
+        for y in range(len(self.rows)):
+            row = self.rows[y]
+            while row:
+                squares = append(squares, place_at(_first(row), y))
+                row &= row - 1
+        return squares

@@ -1,0 +1,60 @@
+"""Who can be shot at, or singled out by a power."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.grid import sight
+from fracas.grid.effects import BARRED, NO_SHOOTING, THIS_TURN, Effect
+from fracas.grid.figures import Figure
+from fracas.grid.power import FURIOUS, STEALTHY
+from fracas.grid.squares import distance
+from fracas.grid.state import GridState
+
+OUT_OF_RANGE: Final = "it is out of range"
+NO_LINE: Final = "the line of fire is blocked"
+IMMUNE: Final = "it has not acted yet, and is safe for the first round"
+
+
+def shooting_obstacle(battle: GridState, figure: Figure) -> str | None:
+    """Why a figure can make no ranged attack at all."""
+    if figure.has(FURIOUS):
+        return "Battle Fury allows no ranged attacks"
+    if battle.board.is_based(figure):
+        return "it cannot make a ranged attack while next to an enemy"
+    if battle.has_marker(figure.at, NO_SHOOTING):
+        return "it cannot make a ranged attack out of smoke"
+    return None
+
+
+def sighting_obstacle(battle: GridState, figure: Figure, target: Figure, reach: i64) -> str | None:
+    """Why a target is not within range and line of fire."""
+    if distance(figure.at, target.at) > reach:
+        return OUT_OF_RANGE
+    status = battle.board.line_of_fire(figure, target.at)
+    if sight.is_blocked(status):
+        return NO_LINE
+    if status == sight.HINDERED and target.has(STEALTHY) and target.side != battle.active:
+        return "Stealth hides it, since the line of fire is hindered"
+    return None
+
+
+def in_detail(battle: GridState, figure: Figure, square: i64, reason: str | None) -> str | None:
+    """A reason with its particulars, which are too slow to work out for every target."""
+    if reason == NO_LINE:
+        ground = battle.board.terrain.ground
+        return sight.describe_block(ground, battle.board.occupied, figure.at, square)
+    if reason == OUT_OF_RANGE:
+        return f"it is out of range, at {distance(figure.at, square)} squares"
+    return reason
+
+
+def slips_away(battle: GridState, attacker: Figure, target: Figure) -> bool:
+    """Let a figure that has just been targeted try to bar the attacker for the turn."""
+    for power in target.now.powers:
+        if power.turns_aside(battle, target, attacker):
+            effect = Effect(BARRED, power.name, target, THIS_TURN)
+            effect.target = attacker.index
+            battle.add_effect(effect)
+            return True
+    return False

@@ -1,0 +1,44 @@
+"""A referee, opponent and balance lab for tabletop skirmish scenarios."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fracas.api.bots import bot
+    from fracas.api.game import Game
+    from fracas.api.starting import load, new_game, position
+    from fracas.core.errors import BadInput, FracasError, IllegalAnswer
+
+__all__ = [
+    "BadInput",
+    "FracasError",
+    "Game",
+    "IllegalAnswer",
+    "bot",
+    "load",
+    "new_game",
+    "position",
+]
+
+# Imported on first use, so that the command line starts quickly.
+_HOMES = {
+    "bot": "fracas.api.bots",
+    "Game": "fracas.api.game",
+    "load": "fracas.api.starting",
+    "new_game": "fracas.api.starting",
+    "position": "fracas.api.starting",
+    "BadInput": "fracas.core.errors",
+    "FracasError": "fracas.core.errors",
+    "IllegalAnswer": "fracas.core.errors",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'fracas' has no attribute {name!r}")
+    globals()[name] = getattr(import_module(_HOMES[name]), name)
+    return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return __all__

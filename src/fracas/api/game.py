@@ -1,0 +1,134 @@
+"""The game object that programs, the command line and the server all drive."""
+
+import os
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from fracas.api.options import Option, Question, choice_for
+from fracas.api.pieces import PieceView, Result
+from fracas.core import wording
+from fracas.core.choices import NO_CHOICE
+from fracas.core.documents import Document
+from fracas.core.errors import BadInput, IllegalAnswer, unknown
+from fracas.core.pieces import NOBODY
+from fracas.core.referee import Referee
+from fracas.core.rng import seeded
+
+CONCEDED: Final = "conceded"
+
+
+@final
+class Game:
+    """Get one from `fracas.new_game`, `fracas.position` or `fracas.load`."""
+
+    def __init__(self, referee: Referee) -> None:
+        self.referee = referee
+
+    @property
+    def question(self) -> Question | None:
+        """What the game is waiting for, or None once it is over."""
+        asked = self.referee.question
+        return None if asked is None else Question(self.referee.battle, asked)
+
+    def answer(self, answer: object) -> None:
+        """Give an option or its text, `[x, y]` for a place, or a list of faces for a roll."""
+        self.referee.answer(self._legal(answer))
+
+    def _legal(self, answer: object) -> i64:
+        battle, asked = self.referee.battle, self.referee.question
+        if asked is None:
+            raise IllegalAnswer("the game is over")
+        if isinstance(answer, Option) and answer.asked is asked:
+            return answer.choice
+        choice = choice_for(battle, asked, answer)
+        if choice == NO_CHOICE or not asked.allows(choice):
+            raise IllegalAnswer(wording.refusal(battle, asked, choice, str(answer)[:60]))
+        return choice
+
+    def why_not(self, answer: object) -> str | None:
+        """Why an answer would be illegal, or None if it would not."""
+        try:
+            self._legal(answer)
+        except IllegalAnswer as error:
+            return str(error)
+        return None
+
+    @property
+    def result(self) -> Result | None:
+        battle = self.referee.battle
+        if not battle.over:
+            return None
+        return Result(None if battle.winner == NOBODY else self.sides[battle.winner], battle.reason)
+
+    @property
+    def actions(self) -> int:
+        """How many non-free actions have been taken."""
+        return self.referee.battle.actions
+
+    @property
+    def round(self) -> int:
+        return self.referee.battle.round
+
+    @property
+    def events(self) -> list[Document]:
+        return self.referee.battle.log.events
+
+    @property
+    def settings(self) -> Document:
+        return dict(self.referee.battle.setup.settings)
+
+    @property
+    def sides(self) -> list[str]:
+        return [faction.name for faction in self.referee.battle.setup.factions]
+
+    @property
+    def pieces(self) -> dict[str, PieceView]:
+        return {piece.id: PieceView(self, piece.index) for piece in self.referee.battle.pieces}
+
+    def copy(self, seed: int | None = None) -> "Game":
+        """An independent game with the same dice to come or, given a seed, with fresh ones."""
+        battle = self.referee.battle
+        rng = battle.answers.rng.copy() if seed is None else seeded(seed)
+        return Game(self.referee.copy(rng, battle.log.on))
+
+    def concede(self, side: str) -> None:
+        """End the game. With two players, the other wins."""
+        battle = self.referee.battle
+        players = [self.sides[player] for player in battle.setup.players]
+        if side not in players:
+            raise BadInput(unknown("side", side, players))
+        if battle.over:
+            raise IllegalAnswer("the game is over")
+        others = [player for player in battle.setup.players if self.sides[player] != side]
+        self.referee.call_off(others[0] if len(others) == 1 else NOBODY, CONCEDED)
+
+    def do(self, piece: object, kind: str, **details: Any) -> None:
+        """Play one whole action, with the dice given. See `fracas.api.orders.Order`."""
+        self.referee = import_module("fracas.api.orders").play(self, piece, kind, details).referee
+
+    def end_turn(self, dice: list[int] | None = None) -> None:
+        """End the turn, taking the default at each question until the next side can act."""
+        self.referee = import_module("fracas.api.orders").end_turn(self, dice).referee
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        import_module("fracas.formats.saves").write(Path(path), self.referee)
+
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return unpickle, (import_module("fracas.formats.saves").dump(self.referee),)
+
+    def __repr__(self) -> str:
+        name = self.referee.battle.setup.document["id"]
+        return f"<Game of {name}, round {self.round}: {self.question or self.result}>"
+
+
+def unpickle(save: Document) -> Game:
+    return Game(import_module("fracas.formats.saves").restore(save))

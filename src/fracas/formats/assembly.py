@@ -1,0 +1,137 @@
+"""From a resolved scenario to the engine's objects."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+from fracas.core.blocks import Block
+from fracas.core.errors import BadInput, unknown
+from fracas.core.pieces import NOBODY, Profile
+from fracas.core.setup import Setup
+from fracas.core.sides import Faction
+from fracas.formats import blocks
+from fracas.formats.resolving import ScenarioFile
+from fracas.formats.scenario import Scenario
+from fracas.grid.maps import GridMap
+from fracas.grid.setup import GridSetup
+from fracas.scenario import deployment, goals, loot, recovery, shop, waves
+
+POINTS_PER_ACTION = 100
+
+
+def load_setup(
+    scenario: str | os.PathLike[str],
+    settings: Mapping[str, object] | None = None,
+    trusted: bool = True,
+) -> Setup:
+    return assemble(ScenarioFile(scenario, trusted).resolve(settings))
+
+
+def assemble(scenario: Scenario) -> Setup:
+    """Games of the same scenario share one setup, and so its tables of routes and sight."""
+    return _assemble(scenario.model_dump_json())
+
+
+@lru_cache(maxsize=16)
+def _assemble(resolved: str) -> Setup:
+    scenario = Scenario.model_validate_json(resolved)
+    try:
+        setup = _grid_setup(scenario)
+        for block in _blocks(scenario, setup):
+            setup.add_block(block)
+    except ValueError as error:
+        raise BadInput(f"{scenario.id}: {error}") from None
+    setup.document = scenario.model_dump(mode="json")
+    setup.settings = setup.document["chosen"]
+    setup.holds_turns = scenario.holds_turns
+    fielded = Counter(name for side in scenario.sides.values() for name in side.force)
+    for wave in scenario.waves.totals() if scenario.waves else []:
+        fielded.update(wave)
+    for profile in setup.profiles:
+        profile.unique = fielded[profile.name] <= 1
+    return setup
+
+
+def _grid_setup(scenario: Scenario) -> Setup:
+    factions = [Faction(name, side.title, side.goal) for name, side in scenario.sides.items()]
+    by_points = max((scenario.points or 0) // POINTS_PER_ACTION, 1)
+    actions = [side.actions or by_points for side in scenario.sides.values()]
+    setup = GridSetup(factions, actions, GridMap(scenario.map.model_dump(mode="json")))
+    for name, figure in scenario.figures.items():
+        setup.add_figure(name, figure.model_dump())
+    for name, weapon in scenario.weapons.items():
+        setup.add_weapon(name, weapon.model_dump())
+    return setup
+
+
+def _blocks(scenario: Scenario, setup: Setup) -> Iterator[Block]:
+    """In the order that they hear of things: a lost game ends before a beaten wave does."""
+    sides: dict[str | None, int] = {name: index for index, name in enumerate(scenario.sides)}
+    sides[None] = NOBODY
+    if start := scenario.deployment:
+        forces = [
+            deployment.Force(_profiles(setup, side.force), side.equipment, side.grenades)
+            for side in scenario.sides.values()
+        ]
+        first = start.first or (scenario.waves.side if scenario.waves else None)
+        yield deployment.Deployment(setup, forces, sides[first], sides[start.picks])
+    if scenario.survival and scenario.waves:
+        yield goals.Survival(sides[scenario.survival.side], sides[scenario.waves.side])
+    if scenario.waves:
+        yield _waves(scenario.waves, setup, sides[scenario.waves.side])
+    else:
+        yield deployment.OpenFight(setup)
+        if len(scenario.sides) > 1:
+            yield goals.LastStanding((scenario.last_standing or blocks.LastStanding()).rounds or 0)
+    if rest := scenario.recovery:
+        yield recovery.Recovery(setup, sides[rest.side], rest.heal, rest.free_moves)
+    if spoils := scenario.loot:
+        side, source = sides[spoils.side], sides[spoils.source]
+        yield loot.Loot(
+            setup, side, source, spoils.name, spoils.title, spoils.needed, spoils.dropped
+        )
+    if scenario.shop:
+        wares = [_ware(what, ware, scenario) for what, ware in scenario.shop.wares.items()]
+        yield shop.Shop(setup, sides[scenario.shop.side], wares)
+    has_own_limit = scenario.waves or (scenario.last_standing and scenario.last_standing.rounds)
+    if limit := scenario.stalemate or (None if has_own_limit else blocks.Stalemate()):
+        yield goals.Stalemate(limit.quiet_rounds, limit.rounds)
+
+
+def _profiles(setup: Setup, names: list[str]) -> list[Profile]:
+    for name in names:
+        if name not in setup.profile_names:
+            raise ValueError(unknown("figure", name, setup.profile_names))
+    return [setup.profiles[setup.profile_names.index(name)] for name in names]
+
+
+def _waves(block: blocks.Waves, setup: Setup, side: int) -> Block:
+    forces = []
+    for total in block.totals():
+        grenades = total.pop(blocks.GRENADES, 0)
+        forces.append(waves.Wave(_profiles(setup, list(Counter(total).elements())), grenades))
+    return waves.Waves(
+        setup,
+        side,
+        forces,
+        block.first,
+        block.leeway,
+        block.withdraw_after,
+        block.stalemate_after,
+        block.rules.model_dump(),
+    )
+
+
+def _ware(what: str, ware: blocks.Ware, scenario: Scenario) -> shop.Ware:
+    weapon = scenario.weapons.get(ware.weapon or "")
+    return shop.Ware(
+        what,
+        ware.title or (weapon.title if weapon else what.replace("_", " ").capitalize()),
+        ware.help or (weapon.help if weapon else ""),
+        ware.cost,
+        ware.weapon or "",
+        ware.grenades,
+        ware.heal,
+        ware.any_turn,
+    )

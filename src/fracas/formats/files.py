@@ -1,0 +1,77 @@
+"""Reading and writing files."""
+
+import os
+import tempfile
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from fracas.core.documents import Document
+from fracas.core.errors import BadInput
+
+LARGEST_TOML = 1_000_000
+DEEPEST = 20
+
+
+def read_bytes(path: Path, largest: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(largest + 1)
+    except OSError as error:
+        raise BadInput(f"{path}: {error.strerror}") from None
+    if len(data) > largest:
+        raise BadInput(f"{path}: larger than the limit of {largest:,} bytes")
+    return data
+
+
+def read_text(path: Path, largest: int) -> str:
+    from charset_normalizer import from_bytes
+
+    text = from_bytes(read_bytes(path, largest), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if text is None:
+        raise BadInput(f"{path}: not text in UTF-8, UTF-16 or Windows-1252")
+    return "\n".join(str(text).splitlines())
+
+
+def read_toml(path: Path) -> Document:
+    return parse_toml(read_text(path, LARGEST_TOML), str(path))
+
+
+def parse_toml(text: str, source: str) -> Document:
+    """Keys come back in lower case."""
+    try:
+        document: Document = _lowered(tomllib.loads(text), 0)
+    except RecursionError:
+        raise BadInput(f"{source}: nested more than {DEEPEST} deep") from None
+    except ValueError as error:
+        raise BadInput(f"{source}: not valid TOML: {error}") from None
+    return document
+
+
+def _lowered(value: Any, depth: int) -> Any:
+    if depth > DEEPEST:
+        raise RecursionError
+    if isinstance(value, list):
+        return [_lowered(member, depth + 1) for member in value]
+    if not isinstance(value, dict):
+        return value
+    lowered: Document = {}
+    for key, member in value.items():
+        if key.lower() in lowered:
+            raise ValueError(f"the key {key!r} is given twice")
+        lowered[key.lower()] = _lowered(member, depth + 1)
+    return lowered
+
+
+def write_text(path: Path, text: str) -> None:
+    """Replace a file all at once, so that an interrupted write keeps the old one."""
+    try:
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".fracas-") as folder:
+            draft = Path(folder, path.name)
+            with draft.open("w", encoding="utf-8") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be written: {error.strerror}") from None

@@ -1,0 +1,102 @@
+"""From a scenario file and the user's settings to a resolved scenario."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from fracas.core.documents import Document
+from fracas.core.errors import BadInput, unknown
+from fracas.formats import blocks, content, grid
+from fracas.formats.checking import Model, checked, snake
+from fracas.formats.scenario import Scenario
+from fracas.formats.settings import Settings, set_path
+
+MODELS: dict[str, type[Model]] = {"map": grid.Map, "figure": grid.Figure, "weapon": grid.Weapon}
+
+
+class ScenarioFile:
+    """Unless `trusted`, the name and the settings can refer to shipped content only."""
+
+    def __init__(self, scenario: str | os.PathLike[str], trusted: bool = True) -> None:
+        self.here = Path() if trusted else None
+        self.path = content.locate("scenario", os.fspath(scenario), self.here)
+        self.source = content.label(self.path)
+        self.document = content.read(self.path)
+        tables = {
+            key: self.document.pop(key) for key in Settings.model_fields & self.document.keys()
+        }
+        self.options = checked(Settings, tables, self.source)
+
+    def resolve(self, settings: Mapping[str, object] | None = None) -> Scenario:
+        given = {str(key).lower(): value for key, value in (settings or {}).items()}
+        named = self.options.settings
+        overrides = {key: value for key, value in given.items() if key not in named}
+        for key in overrides:
+            if "." not in key and key not in Scenario.model_fields:
+                raise BadInput(f"{self.source}: {unknown('setting', key, named)}; or a dotted path")
+        try:
+            document = self._apply(self.options.choose(given), overrides, given)
+        except BadInput as error:
+            raise BadInput(f"{self.source}: {error}") from None
+        return checked(Scenario, document, self.source)
+
+    def _apply(self, chosen: Document, overrides: Document, given: Document) -> Document:
+        document: Document = {"id": self.path.stem, "figures": {}, "weapons": {}}
+        for key, value in self.document.items():
+            set_path(document, key, value)
+        self.options.apply(chosen, document)
+        # An override that reaches into a figure, weapon or map has to wait until that is read.
+        inner = [key for key in overrides if _reaches_into_content(key)]
+        for key, value in overrides.items():
+            if key not in inner:
+                set_path(document, key, value)
+        self._write_out(document, {str(value) for value in given.values()})
+        for key in inner:
+            set_path(document, key, overrides[key])
+        return document | {"chosen": chosen | overrides}
+
+    def _write_out(self, document: Document, from_user: set[str]) -> None:
+        def load(kind: str, reference: object) -> object:
+            if not isinstance(reference, str | os.PathLike):
+                return reference
+            reference = os.fspath(reference)
+            own = self.here is not None and reference not in from_user
+            return read_content(kind, reference, self.path.parent if own else self.here)
+
+        if "map" in document:
+            document["map"] = load("map", document["map"])
+        for kind, names in _mentions(document).items():
+            defined = document[f"{kind}s"]
+            if isinstance(defined, dict):
+                references = {name: name for name in names}
+                references |= {str(snake(name)): value for name, value in defined.items()}
+                document[f"{kind}s"] = {name: load(kind, to) for name, to in references.items()}
+
+
+def read_content(kind: str, reference: str, folder: Path | None) -> Document:
+    path = content.locate(kind, reference, folder)
+    return checked(MODELS[kind], content.read(path), content.label(path)).model_dump(mode="json")
+
+
+def _reaches_into_content(path: str) -> bool:
+    parts = path.split(".")
+    return len(parts) > {"map": 1, "figures": 2, "weapons": 2}.get(parts[0], len(parts))
+
+
+class _Cast(Model):
+    """The parts of a scenario that name figures and weapons."""
+
+    sides: dict[str, blocks.Side]
+    waves: blocks.Waves | None = None
+    shop: blocks.Shop | None = None
+
+
+def _mentions(document: Document) -> dict[str, list[str]]:
+    cast = checked(_Cast, {key: document[key] for key in _Cast.model_fields if key in document}, "")
+    figures = [name for side in cast.sides.values() for name in side.force]
+    weapons = [name for side in cast.sides.values() for name in side.equipment]
+    if cast.waves:
+        figures += [name for name in cast.waves.totals()[-1] if name != blocks.GRENADES]
+    if cast.shop:
+        weapons += [ware.weapon for ware in cast.shop.wares.values() if ware.weapon]
+    return {"figure": figures, "weapon": weapons}

@@ -1,0 +1,118 @@
+"""Saved games: the resolved scenario, the state by named fields, and the events.
+
+Nothing in a save is ever run through the rules again, except the tape of a half-finished
+step. So a rule can be fixed without breaking a save.
+"""
+
+import json
+import secrets
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from fracas.core import choices, dice, documents
+from fracas.core.documents import Document
+from fracas.core.errors import BadInput
+from fracas.core.referee import Referee
+from fracas.core.rng import WORD, Rng, seeded
+from fracas.core.setup import Setup
+from fracas.formats import files
+from fracas.formats.assembly import assemble
+from fracas.formats.checking import Model, checked
+from fracas.formats.scenario import Scenario
+
+VERSION = 1
+LARGEST_SAVE = 200_000_000
+
+Word = Annotated[int, Field(ge=0, le=WORD)]
+
+
+class Save(Model):
+    fracas_save: Literal[1]
+    scenario: Scenario
+    state: Document
+    tape: list[Document] = []
+    manual_dice: bool = False
+    generator: tuple[Word, Word, Word, Word] | None = None
+    events: list[Document] | None = None
+    history: Any = None
+    """Earlier states, where whoever wrote the save kept them."""
+
+
+def moment(referee: Referee) -> Document:
+    """The parts of a save that change in play, other than the events and the generator."""
+    battle = referee.at_step_start() if referee.in_step else referee.battle
+    tape = [_written(battle.setup, choice) for choice in referee.tape()]
+    return {"state": documents.write(battle), "tape": tape}
+
+
+def dump(referee: Referee, with_generator: bool = True) -> Document:
+    """Without the generator, a save tells nothing of the dice to come, and gets fresh ones."""
+    battle = referee.battle
+    return {
+        "fracas_save": VERSION,
+        "scenario": battle.setup.document,
+        **moment(referee),
+        "manual_dice": battle.answers.by_hand,
+        "generator": battle.answers.rng.state() if with_generator else None,
+        "events": referee.settled_events() if battle.log.on else None,
+    }
+
+
+def restore(data: object, source: str = "the save") -> Referee:
+    version = data.get("fracas_save") if isinstance(data, dict) else None
+    if version is None:
+        raise BadInput(f"{source}: not a Fracas save")
+    if version != VERSION:
+        raise BadInput(
+            f"{source}: this is save format {version!r}, and this Fracas reads {VERSION}"
+        )
+    save = checked(Save, data, source)
+    rng = Rng(*save.generator) if save.generator else seeded(secrets.randbits(96))
+    referee = Referee(assemble(save.scenario), rng, save.events is not None, save.manual_dice)
+    referee.battle.log.events = save.events or []
+    return resume(referee, {"state": save.state, "tape": save.tape}, source)
+
+
+def resume(referee: Referee, saved: Document, source: str = "the save") -> Referee:
+    """Put a new referee at a `moment`."""
+    try:
+        documents.read(saved["state"], referee.battle)
+        referee.resume([_read(referee.battle.setup, entry) for entry in saved["tape"]])
+    except (ValueError, LookupError, TypeError, OverflowError) as error:
+        raise BadInput(f"{source}: the saved state is damaged ({error})") from None
+    return referee
+
+
+def write(path: Path, referee: Referee) -> None:
+    files.write_text(path, json.dumps(dump(referee), separators=(",", ":")))
+
+
+def read(path: Path) -> Referee:
+    try:
+        data = json.loads(files.read_bytes(path, LARGEST_SAVE))
+    except (json.JSONDecodeError, UnicodeError, RecursionError) as error:
+        raise BadInput(f"{path}: not a whole Fracas save ({error})") from None
+    return restore(data, str(path))
+
+
+def _written(setup: Setup, choice: int) -> Document:
+    if choice == choices.NO_CHOICE:
+        return {}
+    sort, value = choices.sort_of(choice), choices.value_of(choice)
+    if sort == choices.VERB:
+        return {"verb": setup.task_names[value]}
+    return {choices.SORTS[sort]: dice.unpack(value) if sort == choices.FACES else value}
+
+
+def _read(setup: Setup, entry: Document) -> int:
+    """A verb that no longer exists fits no question, so its step restarts."""
+    if not entry:
+        return choices.NO_CHOICE
+    ((sort, value),) = entry.items()
+    if sort == "verb":
+        value = setup.task_names.index(value) if value in setup.task_names else len(setup.tasks)
+    elif sort == "faces":
+        value = dice.pack(value)
+    return choices.choice_of(choices.SORTS.index(sort), value)

@@ -1,0 +1,150 @@
+"""A scenario's named settings, and overrides of any value by its dotted path."""
+
+import copy
+import tomllib
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import Field
+
+from fracas.core.documents import Document
+from fracas.core.errors import BadInput, unknown
+from fracas.formats.checking import Model, Name, Prose, Title, snake
+
+Value = bool | int | str | list[str]
+TRUTHS = {"true": True, "yes": True, "on": True, "1": True}
+TRUTHS |= {"false": False, "no": False, "off": False, "0": False}
+
+
+class ConditionalDefault(Model):
+    when: dict[Name, Value]
+    value: Value
+
+
+class Setting(Model):
+    """Its default shows its type. `choices` maps each value to its label."""
+
+    title: Title = ""
+    help: Prose = ""
+    default: Value
+    defaults: list[ConditionalDefault] = []
+    path: str | None = None
+    choices: dict[Name, Title] = {}
+    content: Name | None = None
+    """The kind of content, such as `map`, that the value names by id or by path."""
+    sizes: list[int] = []
+    least: int = 0
+    most: int = 1_000_000
+
+    def parse(self, given: object) -> Value:
+        """A value from a program, or as it was typed."""
+        if isinstance(self.default, bool):
+            if str(given).lower() not in TRUTHS:
+                raise ValueError(f"must be true or false, not {given!r}")
+            return TRUTHS[str(given).lower()]
+        if isinstance(self.default, int):
+            if not str(given).isdecimal() or not self.least <= int(str(given)[:9]) <= self.most:
+                raise ValueError(f"must be from {self.least} to {self.most}, not {given!r}")
+            return int(str(given))
+        if isinstance(self.default, str):
+            return self._choice(given)
+        values = [self._choice(member) for member in _members(given)]
+        if self.choices and len(set(values)) < len(values):
+            raise ValueError("names one of its choices twice")
+        if self.sizes and len(values) not in self.sizes:
+            raise ValueError(f"needs {' or '.join(map(str, self.sizes))} names, not {len(values)}")
+        return values
+
+    def _choice(self, given: object) -> str:
+        for name, label in self.choices.items():
+            if snake(str(given)) in (name, snake(label)):
+                return name
+        if self.choices:
+            raise ValueError(unknown("value", given, self.choices))
+        return str(given)
+
+
+class Change(Model):
+    when: dict[Name, Value]
+    set: dict[str, Any]
+
+
+class Settings(Model):
+    settings: dict[Name, Setting] = Field(default={}, max_length=100)
+    changes: list[Change] = Field(default=[], max_length=1000)
+
+    def choose(self, given: Mapping[str, object]) -> Document:
+        """A value for every setting. A default may depend on the other settings."""
+        chosen: Document = {}
+        for name, setting in self.settings.items():
+            try:
+                chosen[name] = setting.parse(given.get(name, setting.default))
+            except ValueError as error:
+                raise BadInput(f"setting {name}: {error}") from None
+        for name, setting in self.settings.items():
+            for default in setting.defaults:
+                if name not in given and _holds(default.when, chosen):
+                    chosen[name] = default.value
+        return chosen
+
+    def apply(self, chosen: Document, document: Document) -> None:
+        for name, setting in self.settings.items():
+            if setting.path:
+                set_path(document, setting.path, chosen[name])
+        for change in self.changes:
+            if _holds(change.when, chosen):
+                for path, value in change.set.items():
+                    set_path(document, path, value)
+
+
+def _holds(condition: dict[str, Value], chosen: Document) -> bool:
+    """A list is tested by its length, if the condition gives a number."""
+    for name, wanted in condition.items():
+        if name not in chosen:
+            raise BadInput(f"when: {unknown('setting', name, chosen)}")
+        value = chosen[name]
+        if isinstance(value, list) and isinstance(wanted, int):
+            value = len(value)
+        if snake(value) != snake(wanted):
+            return False
+    return True
+
+
+def _members(given: object) -> list[object]:
+    if isinstance(given, list | tuple):
+        return list(given)
+    return [name.strip(" \"'") for name in str(given).strip("[]").split(",") if name.strip()]
+
+
+def set_path(document: Document, path: str, value: object) -> None:
+    """Only the last key may be new. The members of a list count from 1."""
+    *parents, last = path.lower().split(".")
+    holder: Any = document
+    for part in parents:
+        if isinstance(holder, dict) and part not in holder:
+            raise BadInput(f"{path}: {unknown('key', part, holder)}")
+        holder = holder[_key(holder, part, path)]
+    key = _key(holder, last, path)
+    old = holder.get(key) if isinstance(holder, dict) else holder[key]
+    holder[key] = _members(value) if isinstance(old, list) else copy.deepcopy(value)
+
+
+def _key(holder: object, part: str, path: str) -> Any:
+    if isinstance(holder, dict):
+        return part
+    if not isinstance(holder, list):
+        raise BadInput(f"{path}: {holder!r} has no part {part!r}")
+    if not part.isdecimal() or not 1 <= int(part[:9]) <= len(holder):
+        raise BadInput(f"{path}: {part!r} must be a number from 1 to {len(holder)}")
+    return int(part) - 1
+
+
+def parse_assignment(text: str) -> tuple[str, object]:
+    """`KEY=VALUE` from a command line. The value is read as TOML, or else is plain text."""
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise BadInput(f"{text!r} must be of the form KEY=VALUE")
+    try:
+        return key.strip(), tomllib.loads(f"value = {value}")["value"]
+    except (ValueError, RecursionError):
+        return key.strip(), value.strip()

@@ -8,6 +8,9 @@ if TYPE_CHECKING:
     from fracas.api.game import Game
     from fracas.api.starting import load, new_game, position
     from fracas.core.errors import BadInput, FracasError, IllegalAnswer
+    from fracas.lab.simulation import simulate
+
+__version__ = "0.1.0"
 
 __all__ = [
     "BadInput",
@@ -18,6 +21,7 @@ __all__ = [
     "load",
     "new_game",
     "position",
+    "simulate",
 ]
 
 # Imported on first use, so that the command line starts quickly.
@@ -27,6 +31,7 @@ _HOMES = {
     "load": "fracas.api.starting",
     "new_game": "fracas.api.starting",
     "position": "fracas.api.starting",
+    "simulate": "fracas.lab.simulation",
     "BadInput": "fracas.core.errors",
     "FracasError": "fracas.core.errors",
     "IllegalAnswer": "fracas.core.errors",

@@ -1,0 +1,59 @@
+"""What to simulate: everything that a worker needs in order to play any game of a run."""
+
+import os
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from fracas.api.bots import bot
+from fracas.core.errors import BadInput, unknown
+from fracas.formats.assembly import assemble
+from fracas.formats.resolving import ScenarioFile
+from fracas.formats.scenario import Scenario
+
+DEFAULT_BOT = "scripted"
+SEED_STEP = 2**32
+
+Bots = str | Mapping[str, str]
+"""One bot for every side, or a bot for each of some sides."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    scenario: Scenario
+    """Resolved once, so that editing a file does not alter a run."""
+    bots: dict[str, str]
+    seed: int
+    record: bool
+
+    def seed_of(self, game: int) -> int:
+        """Game 0 has the run's own seed. The step keeps runs with near seeds from sharing games."""
+        return self.seed + game * SEED_STEP
+
+
+def make_plan(
+    scenario: str | os.PathLike[str],
+    settings: Mapping[str, object] | None = None,
+    bots: Bots | None = None,
+    seed: int | None = None,
+    record: bool = False,
+) -> Plan:
+    """Any mistake in the names, the settings or the seed is found here, before a game is played."""
+    resolved = ScenarioFile(scenario).resolve(settings)
+    setup = assemble(resolved)
+    seats = _seats([setup.factions[side].name for side in setup.players], bots or {})
+    seed = secrets.randbelow(SEED_STEP) if seed is None else seed
+    for name in seats.values():
+        bot(name, seed)
+    return Plan(resolved, seats, int(seed), record)
+
+
+def _seats(sides: list[str], bots: Bots) -> dict[str, str]:
+    """The side `*` stands for all those that are not named."""
+    named = {"*": bots} if isinstance(bots, str) else {s.lower(): b for s, b in bots.items()}
+    for side, name in named.items():
+        if side not in (*sides, "*"):
+            raise BadInput(unknown("side", side, sides))
+        if not isinstance(name, str):
+            raise BadInput(f"name a bot in text, as 'greedy' or 'module:Class', not {name!r}")
+    return {side: named.get(side, named.get("*", DEFAULT_BOT)) for side in sides}

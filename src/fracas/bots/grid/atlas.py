@@ -30,6 +30,7 @@ class Atlas:
             [place_at(x, y) for y in range(ground.height) for x in range(ground.width)]
         )
         self._walks = vec[vec[i64]]([vec[i64]() for _ in self.squares])
+        self._outlooks = vec[vec[i64]]([vec[i64]() for _ in self.squares])
         self._views = vec[vec[i64]]([vec[i64]() for _ in self.squares])
 
     def walks_to(self, goal: i64) -> vec[i64]:
@@ -48,6 +49,16 @@ class Atlas:
                 [sight.line_of_fire(ground, None, square, target) for square in self.squares]
             )
         return self._views[index]
+
+    def views_from(self, origin: i64) -> vec[i64]:
+        """The line of fire to each square, leaving figures aside."""
+        ground = self.terrain.ground
+        index = ground.index(origin)
+        if len(self._outlooks[index]) == 0:
+            self._outlooks[index] = vec[i64](
+                [sight.line_of_fire(ground, None, origin, square) for square in self.squares]
+            )
+        return self._outlooks[index]
 
     def _survey_walks(self, goal: i64) -> vec[i64]:
         ground, routes = self.terrain.ground, self.terrain.routes[WALK]

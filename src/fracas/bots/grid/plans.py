@@ -1,0 +1,166 @@
+"""The best thing that one figure can do."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from fracas.bots.grid import weights
+from fracas.bots.grid.stance import Stance
+from fracas.bots.grid.strikes import best_target, best_throw
+from fracas.bots.grid.survey import Reach, Survey
+from fracas.bots.grid.worth import THROWS, harm, throws_of_at_least
+from fracas.core.choices import NO_CHOICE, PLACE, choice_of
+from fracas.core.pieces import NOBODY
+from fracas.grid import effects
+from fracas.grid.action import MOVE, Action
+from fracas.grid.figures import Figure
+from fracas.grid.grenades import Grenade
+from fracas.grid.ground import PHASE
+from fracas.grid.movement import Move, break_away_roll
+from fracas.grid.powers.damage import Support
+from fracas.grid.powers.defense import Regenerate
+from fracas.grid.powers.shapes import LaysMarkers
+from fracas.grid.powers.speed import Rush, Shove
+from fracas.grid.squares import direction, distance, step
+from fracas.grid.state import GridState
+from fracas.grid.strike import Strike
+from fracas.grid.turns import actions_of
+from fracas.grid.weapons import PICK_UP, Weapon
+
+
+@final
+class Plan:
+    """An action and where it is aimed. With no action, the figure had better rest."""
+
+    def __init__(self, figure: Figure, worth: i64 = 0) -> None:
+        self.figure: Final = figure
+        self.action: Action | None = None
+        self.aim: i64 = NO_CHOICE
+        self.detail = ""
+        """The label to pick, if the action goes on to ask for one."""
+        self.worth = worth
+
+    def consider(self, action: Action, aim: i64, worth: i64) -> None:
+        if worth > self.worth:
+            self.action, self.aim, self.worth = action, aim, worth
+
+
+def plan_action(battle: GridState, stance: Stance, figure: Figure) -> Plan:
+    """For a figure that can afford an action. A plan has to be worth its token, and any push."""
+    cost = stance.cost_of_acting(figure)
+    plan = Plan(figure, cost)
+    stride: Move | None = None
+    rush: Rush | None = None
+    for action in actions_of(battle, figure):
+        if action.free or action.cost_obstacle(battle, figure) is not None:
+            continue
+        if isinstance(action, Rush):
+            rush = action
+        elif isinstance(action, Move):
+            stride = action if stride is None or action.way > stride.way else stride
+        elif isinstance(action, Strike):
+            _consider_strike(battle, stance, plan, action)
+        elif action.obstacle(battle, figure) is None:
+            _consider_power(battle, stance, plan, action)
+    if rush is not None and _best_in_reach(battle, figure) * 3 // 2 > cost:
+        _consider_move(battle, stance, plan, rush)
+    # A plain move rarely beats an attack, and is rarely worth a push.
+    if stride is not None and cost <= weights.SECOND_TOKEN and plan.worth < weights.CLICK:
+        _consider_move(battle, stance, plan, stride)
+    return plan
+
+
+def _consider_strike(battle: GridState, stance: Stance, plan: Plan, strike: Strike) -> None:
+    if isinstance(strike, Grenade):
+        if strike.obstacle(battle, plan.figure) is None:
+            reserve = weights.GRENADE * stance.thrift // 100
+            aim, worth = best_throw(battle, stance, plan.figure, strike, plan.worth + reserve)
+            plan.consider(strike, aim, worth - reserve)
+        return
+    aim, worth = best_target(battle, plan.figure, strike)
+    spent = weights.WEAPON * stance.thrift // 100 + 1 if isinstance(strike, Weapon) else 0
+    plan.consider(strike, aim, worth - spent)
+
+
+def _best_in_reach(battle: GridState, figure: Figure) -> i64:
+    best: i64 = 0
+    farthest = figure.now.speed // 2 + figure.card.range + 2
+    for enemy in battle.board.figures:
+        if enemy.side != figure.side and distance(figure.at, enemy.at) <= farthest:
+            reach = Reach(figure, enemy)
+            best = max(best, reach.rush(distance(figure.at, enemy.at), distance(figure.at, enemy.at), 0, False))
+    return best
+
+
+def _consider_move(battle: GridState, stance: Stance, plan: Plan, move: Move) -> None:
+    figure = plan.figure
+    survey = Survey(battle, stance, figure, move.destinations(battle, figure))
+    here = survey.here()
+    kind = move.grants if isinstance(move, Rush) else ""
+    best = survey.best(attacks=kind != "", kind=kind)
+    if best == NOBODY or best == here:
+        return
+    worth = survey.standing(best) - survey.standing(here)
+    if kind:
+        worth += survey.attack(best, kind)
+    needed = break_away_roll(battle, figure, move.way)
+    if needed:
+        worth = worth * (7 - needed) // 6
+    plan.consider(move, choice_of(PLACE, survey.squares[best]), worth)
+
+
+def plan_free_move(battle: GridState, stance: Stance, figure: Figure, move: Move, attacks: bool) -> Plan:
+    """A move that costs nothing: to where the figure can attack, or else to where it is best off."""
+    plan = Plan(figure)
+    survey = Survey(battle, stance, figure, move.destinations(battle, figure))
+    here = survey.here()
+    best = survey.best(attacks)
+    if best != NOBODY:
+        worth = survey.standing(best) - survey.standing(here)
+        if attacks:
+            worth += survey.attack(best, "") - survey.attack(here, "")
+        plan.consider(move, choice_of(PLACE, survey.squares[best]), worth)
+    return plan
+
+
+def _consider_power(battle: GridState, stance: Stance, plan: Plan, action: Action) -> None:
+    figure = plan.figure
+    if action is PICK_UP:
+        plan.consider(action, NO_CHOICE, weights.ITEM)
+    elif isinstance(action, Regenerate):
+        plan.consider(action, NO_CHOICE, _healing(stance, figure, least=0))
+    elif isinstance(action, Support):
+        for friend in battle.board.beside(figure, friends=True):
+            if action.target_obstacle(battle, figure, friend) is None:
+                chance = throws_of_at_least(friend.now.defense - figure.now.attack)
+                plan.consider(action, friend.choice, _healing(stance, friend, 1) * chance // THROWS)
+    elif isinstance(action, Shove):
+        for enemy in battle.board.beside(figure, friends=False):
+            if action.target_obstacle(battle, figure, enemy) is None:
+                plan.consider(action, enemy.choice, Reach(enemy, figure).blow // 4)
+    elif isinstance(action, LaysMarkers):
+        _consider_screen(battle, stance, plan, action)
+
+
+def _healing(stance: Stance, figure: Figure, least: i64) -> i64:
+    """The mean worth of healing 2 less than a d6."""
+    clicks: i64 = 0
+    for face in range(1, 7):
+        clicks += min(max(face - 2, least), figure.wounds)
+    return clicks * weights.CLICK * max(stance.caution, 100) // 400
+
+
+def _consider_screen(battle: GridState, stance: Stance, plan: Plan, action: LaysMarkers) -> None:
+    """Put a marker between the figure and whoever has the best shot at it."""
+    figure, board = plan.figure, battle.board
+    share: i64 = 100 if action.marker == effects.BLOCKING_MARK else 25
+    for enemy in board.figures:
+        if enemy.side != figure.side and not board.is_based(enemy):
+            line = board.line_of_fire(enemy, figure.at)
+            threat = Reach(enemy, figure).shot(distance(enemy.at, figure.at), line)
+            worth = threat * stance.fear * share // 10_000
+            if worth > plan.worth:
+                aim = choice_of(PLACE, step(figure.at, direction(figure.at, enemy.at)))
+                question = action.aim(battle, figure)
+                if question is not None and question.allows(aim):
+                    plan.consider(action, aim, worth)

@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from fracas.bots.grid.greedy import GridGreedy
+from fracas.bots.grid.scripted import GridScripted
 from fracas.core.answers import Answerer
 from fracas.core.battle import Battle
 from fracas.core.questions import Question
@@ -25,4 +26,4 @@ def greedy(rng: Rng) -> Answerer:
 
 
 def scripted(rng: Rng) -> Answerer:
-    return GridGreedy(rng)
+    return GridScripted(rng)

@@ -8,14 +8,13 @@ from fracas.bots.grid import weights
 from fracas.bots.grid.stance import Stance
 from fracas.bots.grid.strikes import best_target, best_throw
 from fracas.bots.grid.survey import Reach, Survey
-from fracas.bots.grid.worth import THROWS, harm, throws_of_at_least
+from fracas.bots.grid.worth import THROWS, throws_of_at_least
 from fracas.core.choices import NO_CHOICE, PLACE, choice_of
 from fracas.core.pieces import NOBODY
 from fracas.grid import effects
-from fracas.grid.action import MOVE, Action
+from fracas.grid.action import Action
 from fracas.grid.figures import Figure
 from fracas.grid.grenades import Grenade
-from fracas.grid.ground import PHASE
 from fracas.grid.movement import Move, break_away_roll
 from fracas.grid.powers.damage import Support
 from fracas.grid.powers.defense import Regenerate
@@ -88,7 +87,10 @@ def _best_in_reach(battle: GridState, figure: Figure) -> i64:
     for enemy in battle.board.figures:
         if enemy.side != figure.side and distance(figure.at, enemy.at) <= farthest:
             reach = Reach(figure, enemy)
-            best = max(best, reach.rush(distance(figure.at, enemy.at), distance(figure.at, enemy.at), 0, False))
+            best = max(
+                best,
+                reach.rush(distance(figure.at, enemy.at), distance(figure.at, enemy.at), 0, False),
+            )
     return best
 
 
@@ -98,7 +100,7 @@ def _consider_move(battle: GridState, stance: Stance, plan: Plan, move: Move) ->
     here = survey.here()
     kind = move.grants if isinstance(move, Rush) else ""
     best = survey.best(attacks=kind != "", kind=kind)
-    if best == NOBODY or best == here:
+    if best in (NOBODY, here):
         return
     worth = survey.standing(best) - survey.standing(here)
     if kind:
@@ -109,8 +111,10 @@ def _consider_move(battle: GridState, stance: Stance, plan: Plan, move: Move) ->
     plan.consider(move, choice_of(PLACE, survey.squares[best]), worth)
 
 
-def plan_free_move(battle: GridState, stance: Stance, figure: Figure, move: Move, attacks: bool) -> Plan:
-    """A move that costs nothing: to where the figure can attack, or else to where it is best off."""
+def plan_free_move(
+    battle: GridState, stance: Stance, figure: Figure, move: Move, attacks: bool
+) -> Plan:
+    """A move that costs nothing: to where the figure can attack, or to where it is best off."""
     plan = Plan(figure)
     survey = Survey(battle, stance, figure, move.destinations(battle, figure))
     here = survey.here()

@@ -17,7 +17,6 @@ from fracas.core.choices import (
     NUMBER,
     PIECE,
     PLACE,
-    VERB,
     choice_of,
     sort_of,
     value_of,
@@ -101,7 +100,9 @@ class GridScripted(Answerer):
                     self.resting.append(figure)
         for figure in figures:
             if figure.now.has_free_action and battle.active != NOBODY:
-                plan = tricks.in_defense(battle, figure) or tricks.sidestep(battle, stance, figure, False)
+                plan = tricks.in_defense(battle, figure) or tricks.sidestep(
+                    battle, stance, figure, False
+                )
                 if plan is not None:
                     return plan
         return None
@@ -150,7 +151,7 @@ def _improvise(battle: GridState, stance: Stance, question: Question) -> i64:
     figure, about, attack = question.piece, question.about, battle.attack
     if not isinstance(figure, Figure):
         return question.default()
-    if question.topic is PLACING or isinstance(about, Move) and question.topic is not FOLLOW_UP:
+    if question.topic is PLACING or (isinstance(about, Move) and question.topic is not FOLLOW_UP):
         return _best_square(battle, stance, figure, question)
     if question.topic is FOLLOW_UP:
         return _best_strike(battle, figure, question)
@@ -163,7 +164,11 @@ def _improvise(battle: GridState, stance: Stance, question: Question) -> i64:
         return choice_of(NUMBER, strikes.share_bonus(battle, attack, blow.figure, blow.hindered)[0])
     if attack is not None and question.topic.kind == "use":
         return strikes.uses_power(battle, attack, question)
-    return _best_target(battle, figure, about, question) if isinstance(about, Strike) else question.default()
+    return (
+        _best_target(battle, figure, about, question)
+        if isinstance(about, Strike)
+        else question.default()
+    )
 
 
 def _best_square(battle: GridState, stance: Stance, figure: Figure, question: Question) -> i64:

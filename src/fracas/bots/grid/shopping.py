@@ -37,7 +37,12 @@ def best_recipient(battle: GridState, stance: Stance, side: i64, ware: Ware) -> 
     most: i64 = -1
     for figure in battle.board.figures:
         if figure.side == side and (figure.wounds or not ware.heal):
-            worth = harm(figure, min(ware.heal, figure.wounds)) * stance.caution * weights.HEALING // 10_000
+            worth = (
+                harm(figure, min(ware.heal, figure.wounds))
+                * stance.caution
+                * weights.HEALING
+                // 10_000
+            )
             for weapon in battle.grid.weapons:
                 if weapon.name == ware.weapon:
                     worth += _edge(battle, figure, weapon)
@@ -55,7 +60,9 @@ def _edge(battle: GridState, figure: Figure, weapon: Weapon) -> i64:
         if enemy.side != figure.side:
             armed = expected_of(battle, Attack(weapon, figure, weapon.close), enemy, False)
             gain = max(armed - rough(figure, enemy, weapon.close)[0], 0)
-            total += armed * weights.LONG_WEAPON_USE if outranges else gain * weights.CLOSE_WEAPON_USE
+            total += (
+                armed * weights.LONG_WEAPON_USE if outranges else gain * weights.CLOSE_WEAPON_USE
+            )
             enemies += 1
     held: i64 = 0
     for item in battle.items:

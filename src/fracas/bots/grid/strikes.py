@@ -7,7 +7,17 @@ from mypy_extensions import i64
 
 from fracas.bots.grid import weights
 from fracas.bots.grid.stance import Stance
-from fracas.bots.grid.worth import BLADES, THROWS, blow, clawed, expected, expected_of, harm, has, throws_of_at_least
+from fracas.bots.grid.worth import (
+    BLADES,
+    THROWS,
+    blow,
+    clawed,
+    expected,
+    expected_of,
+    harm,
+    has,
+    throws_of_at_least,
+)
 from fracas.core.choices import NO, NO_CHOICE, NUMBER, PLACE, YES, choice_of
 from fracas.core.questions import Question
 from fracas.grid import sight
@@ -57,9 +67,15 @@ def strike_worth(battle: GridState, figure: Figure, strike: Strike, target: Figu
     return worth
 
 
-def share_bonus(battle: GridState, attack: Attack, target: Figure, hindered: bool) -> tuple[i64, i64]:
+def share_bonus(
+    battle: GridState, attack: Attack, target: Figure, hindered: bool
+) -> tuple[i64, i64]:
     """How much of a strike's spare bonus is best put into damage, and the attack's worth then."""
-    trial = Attack(attack.strike, attack.attacker, attack.close) if attack.strike.spare_bonus else attack
+    trial = (
+        Attack(attack.strike, attack.attacker, attack.close)
+        if attack.strike.spare_bonus
+        else attack
+    )
     best: i64 = 0
     most: i64 = -1
     for share in range(attack.strike.spare_bonus + 1):
@@ -102,7 +118,12 @@ def best_throw(
 
 
 def _blast(
-    battle: GridState, stance: Stance, attack: Attack, grenade: Grenade, victim: Figure, centre: bool
+    battle: GridState,
+    stance: Stance,
+    attack: Attack,
+    grenade: Grenade,
+    victim: Figure,
+    centre: bool,
 ) -> i64:
     if grenade.spares(battle, attack.attacker, victim) is not None:
         return 0
@@ -124,7 +145,9 @@ def best_share(attack: Attack, question: Question) -> i64:
     for share in range(question.amount + 1):
         rest: i64 = 0
         for later in hits[first + 1 :]:
-            rest = max(rest, blow(later.figure, question.amount - share + extra, attack.penetrating))
+            rest = max(
+                rest, blow(later.figure, question.amount - share + extra, attack.penetrating)
+            )
         worth = blow(hits[first].figure, share + extra, attack.penetrating) + rest
         if worth > most:
             best, most = share, worth

@@ -109,7 +109,11 @@ class Survey:
         mine, theirs = Reach(figure, enemy), Reach(enemy, figure)
         fear = stance.fear * _readiness(enemy) // 100
         fear_afar = fear * weights.THREAT_IF_BASED // 100 if self._is_pinned(enemy) else fear
-        walks, seen, sees = atlas.walks_to(enemy.at), atlas.views_of(enemy.at), atlas.views_from(enemy.at)
+        walks, seen, sees = (
+            atlas.walks_to(enemy.at),
+            atlas.views_of(enemy.at),
+            atlas.views_from(enemy.at),
+        )
         enemy_in_cover = ground.has(enemy.at, HINDERING)
         phases = _phases(figure)
         near = max(mine.farthest(), theirs.farthest())

@@ -8,16 +8,16 @@ from fracas.bots.grid.plans import Plan, plan_free_move
 from fracas.bots.grid.stance import Stance
 from fracas.bots.grid.survey import Reach
 from fracas.core.choices import NO_CHOICE, PIECE, PLACE, choice_of, sort_of, value_of
+from fracas.core.questions import Question
 from fracas.grid import power
 from fracas.grid.attack import UNLOCKED
 from fracas.grid.figures import Figure
+from fracas.grid.ground import BLOCKING
 from fracas.grid.movement import Move
 from fracas.grid.powers.attack import Poison
 from fracas.grid.powers.damage import Outwit, Perplex
 from fracas.grid.powers.speed import Rush
 from fracas.grid.squares import direction, distance, step
-from fracas.grid.ground import BLOCKING
-from fracas.core.questions import Question
 from fracas.grid.state import GridState
 from fracas.grid.strike import Strike
 from fracas.grid.weapons import PICK_UP
@@ -55,7 +55,9 @@ def in_support(battle: GridState, helper: Figure, attack: Plan) -> Plan | None:
     target = battle.figure(value_of(attack.aim)) if aimed else _nearest_enemy(battle, attacker)
     locked = isinstance(strike, Strike) and strike.locked_damage != UNLOCKED
     plan = Plan(helper)
-    _consider_tricks(battle, plan, target, power.DEFENSE, attacker, "attack+1" if locked else "damage+1")
+    _consider_tricks(
+        battle, plan, target, power.DEFENSE, attacker, "attack+1" if locked else "damage+1"
+    )
     return None if plan.action is None else plan
 
 
@@ -65,7 +67,10 @@ def in_defense(battle: GridState, helper: Figure) -> Plan | None:
     if enemy is helper:
         return None
     friend = _nearest_enemy(battle, enemy)
-    if friend.side != helper.side or distance(enemy.at, friend.at) > Reach(enemy, friend).farthest():
+    if (
+        friend.side != helper.side
+        or distance(enemy.at, friend.at) > Reach(enemy, friend).farthest()
+    ):
         return None
     plan = Plan(helper)
     for slot in (power.SPEED, power.ATTACK, power.DAMAGE):

@@ -53,7 +53,11 @@ def expected(battle: GridState, attack: Attack, target: Figure, hindered: bool, 
     criticals = throws_of_at_least(strike.critical)
     hits = max(throws_of_at_least(needed) - criticals, 0)
     on_hit = blow(target, dealt, attack.penetrating)
-    if attack.locked_damage == UNLOCKED and strike.kind == BLADES.joins and has(attack.attacker, BLADES):
+    if (
+        attack.locked_damage == UNLOCKED
+        and strike.kind == BLADES.joins
+        and has(attack.attacker, BLADES)
+    ):
         on_hit = max(on_hit, clawed(target))
     on_critical = max(on_hit, blow(target, dealt + 1, attack.penetrating or strike.critical < 12))
     worth = (hits * on_hit + criticals * on_critical) // THROWS
@@ -84,7 +88,4 @@ def rough(attacker: Figure, target: Figure, close: bool) -> tuple[i64, i64]:
 
 
 def has(figure: Figure, power: Power) -> bool:
-    for one in figure.now.powers:
-        if one is power:
-            return True
-    return False
+    return any(one is power for one in figure.now.powers)

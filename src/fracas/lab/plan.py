@@ -50,7 +50,8 @@ def make_plan(
 
 def _seats(sides: list[str], bots: Bots) -> dict[str, str]:
     """The side `*` stands for all those that are not named."""
-    named = {"*": bots} if isinstance(bots, str) else {s.lower(): b for s, b in bots.items()}
+    given = bots if isinstance(bots, Mapping) else {"*": bots}
+    named = {str(side).lower(): name for side, name in given.items()}
     for side, name in named.items():
         if side not in (*sides, "*"):
             raise BadInput(unknown("side", side, sides))

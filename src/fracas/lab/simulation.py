@@ -71,5 +71,5 @@ def _warn_once_if_slow() -> None:
     if not COMPILED:
         logging.getLogger("fracas").warning(
             "The engine is running as plain Python, which is much slower."
-            " Installing Fracas where there is a C compiler compiles it."
+            " Given a C compiler, `pip install .` in the Fracas folder compiles it."
         )

@@ -1,0 +1,1 @@
+"""Fracas against OpenSpiel, in one run on one core. docs/performance.md gives the method."""

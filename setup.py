@@ -79,7 +79,7 @@ def engine(scratch: Path) -> list[Extension]:
         [*options, f"--cache-dir={scratch / 'mypy'}", *sources],
         opt_level="3",
         debug_level="0",
-        group_name="fracas.engine",
+        group_name="fracas_engine",
         target_dir=str(scratch / "c"),
     )
 

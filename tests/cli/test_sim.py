@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 
 import pytest
 from support.programs import FRACAS, environment, games_only, output, read_events, run, sim_json
@@ -113,12 +114,12 @@ def test_only_an_uncompiled_engine_has_anything_to_say_on_standard_error():
     assert len(errors.splitlines()) == errors.count("slower") == (0 if COMPILED else 1)
 
 
-@posix_only
-@pytest.mark.parametrize("workers", ["1", "2"])
-def test_ctrl_c_stops_promptly_and_reports_the_games_so_far(workers, tmp_path):
-    path = tmp_path / "events"
+@contextmanager
+def long_run(workers, events):
+    """A run that is well under way. Its pipes close only once its workers have gone too."""
+    options = ["-n", "1000000", "--json", "--events", events, "--workers", workers]
     with subprocess.Popen(
-        [*FRACAS, "sim", "duel", "-n", "1000000", "--json", "--events", path, "--workers", workers],
+        [*FRACAS, "sim", "duel", *options],
         env=environment(),
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
@@ -127,15 +128,30 @@ def test_ctrl_c_stops_promptly_and_reports_the_games_so_far(workers, tmp_path):
     ) as process:
         try:
             deadline = time.monotonic() + 30
-            while not (path.exists() and b'{"game":8,' in path.read_bytes()):
+            while not (events.exists() and b'{"game":8,' in events.read_bytes()):
                 assert time.monotonic() < deadline
                 time.sleep(0.05)
-            os.killpg(process.pid, signal.SIGINT)
-            # The pipes close only once the workers have gone too.
-            printed, errors = process.communicate(timeout=3)
+            yield process
         finally:
-            if process.poll() is None:
+            if process.returncode is None:
                 os.killpg(process.pid, signal.SIGKILL)
+
+
+@posix_only
+def test_workers_do_not_outlive_a_run_that_is_killed(tmp_path):
+    with long_run("2", tmp_path / "events") as process:
+        process.kill()
+        process.communicate(timeout=10)
+    assert process.returncode == -signal.SIGKILL
+
+
+@posix_only
+@pytest.mark.parametrize("workers", ["1", "2"])
+def test_ctrl_c_stops_promptly_and_reports_the_games_so_far(workers, tmp_path):
+    path = tmp_path / "events"
+    with long_run(workers, path) as process:
+        os.killpg(process.pid, signal.SIGINT)
+        printed, errors = process.communicate(timeout=3)
     assert process.returncode == 130
     assert "Stopped after" in errors
     assert "Traceback" not in errors

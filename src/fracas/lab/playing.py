@@ -37,7 +37,11 @@ def play_slice(plan: Plan, games: range) -> Slice:
     lines: list[bytes] = []
     with _random_state_kept():
         for number in games:
-            battle = _play(plan, setup, number)
+            try:
+                battle = _play(plan, setup, number)
+            except Exception as error:
+                error.add_note(f"The game's seed was {plan.seed_of(number)}.")
+                raise
             totals.count(battle)
             if plan.record:
                 battle.log.events[0]["seed"] = plan.seed_of(number)

@@ -1,6 +1,6 @@
 """Sharing a run's games out in short slices, and taking them back in order."""
 
-import signal
+import os
 import sys
 from collections import deque
 from collections.abc import Generator, Iterator
@@ -14,6 +14,7 @@ import loky
 from fracas.core.errors import FracasError
 from fracas.lab.plan import Plan
 from fracas.lab.playing import Slice, play_slice
+from fracas.lab.tether import tie_to
 
 SLICE_SECONDS = 0.1
 TRIAL_SECONDS = 0.25
@@ -74,10 +75,7 @@ def _here(plan: Plan, slicer: Slicer) -> Iterator[Slice]:
 
 def _pooled(plan: Plan, slicer: Slicer, workers: int) -> Iterator[Slice]:
     """Loky spawns fresh interpreters without running the caller's script, which needs no guard."""
-    # Ctrl-C reaches every process in a terminal; this one alone acts on it.
-    pool = loky.ProcessPoolExecutor(
-        workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
-    )
+    pool = loky.ProcessPoolExecutor(workers, initializer=tie_to, initargs=(os.getpid(),))
     pending: deque[Future[tuple[Slice, float]]] = deque()
     try:
         while True:

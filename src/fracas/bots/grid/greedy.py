@@ -4,7 +4,8 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from fracas.bots.grid.atlas import atlas_of
+from fracas.bots.grid.atlas import atlas_of, walk
+from fracas.bots.grid.reach import nearest_enemy
 from fracas.core.answers import Answerer
 from fracas.core.battle import Battle
 from fracas.core.choices import PIECE, PLACE, choice_of, sort_of, value_of
@@ -13,7 +14,7 @@ from fracas.core.rng import Rng
 from fracas.grid.action import Action
 from fracas.grid.figures import Figure
 from fracas.grid.movement import DESTINATION, WALKING
-from fracas.grid.squares import Squares, distance
+from fracas.grid.squares import Squares
 from fracas.grid.state import GridState
 from fracas.grid.strike import CLOSE_COMBAT, RANGED_COMBAT, TARGET
 from fracas.grid.weapons import PICK_UP
@@ -84,15 +85,10 @@ def _weakest(battle: GridState, question: Question) -> i64:
 
 def _approach(battle: GridState, figure: Figure, squares: Squares) -> i64:
     """The square that is the shortest walk from the nearest enemy."""
-    nearest = figure
-    for other in battle.board.figures:
-        if other.side != figure.side and (
-            nearest is figure or distance(figure.at, other.at) < distance(figure.at, nearest.at)
-        ):
-            nearest = other
-    walks, ground = atlas_of(battle.grid).walks_to(nearest.at), battle.board.terrain.ground
+    nearest = nearest_enemy(battle, figure)
+    bearings, ground = atlas_of(battle.grid).bearings(nearest.at), battle.board.terrain.ground
     best = figure.at
     for square in squares.listed():
-        if walks[ground.index(square)] < walks[ground.index(best)]:
+        if walk(bearings[ground.index(square)]) < walk(bearings[ground.index(best)]):
             best = square
     return best

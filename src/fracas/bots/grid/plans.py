@@ -5,14 +5,15 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from fracas.bots.grid import weights
+from fracas.bots.grid.reach import Reach, farthest_possible, nearest_enemy
 from fracas.bots.grid.stance import Stance
 from fracas.bots.grid.strikes import best_target, best_throw
-from fracas.bots.grid.survey import Reach, Survey
+from fracas.bots.grid.survey import Survey
 from fracas.bots.grid.worth import THROWS, throws_of_at_least
 from fracas.core.choices import NO_CHOICE, PLACE, choice_of
 from fracas.core.pieces import NOBODY
-from fracas.grid import effects
-from fracas.grid.action import Action
+from fracas.grid import effects, sight
+from fracas.grid.action import CLOSE, RANGED, Action
 from fracas.grid.figures import Figure
 from fracas.grid.grenades import Grenade
 from fracas.grid.movement import Move, break_away_roll
@@ -62,7 +63,7 @@ def plan_action(battle: GridState, stance: Stance, figure: Figure) -> Plan:
         elif action.obstacle(battle, figure) is None:
             _consider_power(battle, stance, plan, action)
     if rush is not None and _best_in_reach(battle, figure) * 3 // 2 > cost:
-        _consider_move(battle, stance, plan, rush)
+        _consider_rush(battle, stance, plan, rush)
     # A plain move rarely beats an attack, and is rarely worth a push.
     if stride is not None and cost <= weights.SECOND_TOKEN and plan.worth < weights.CLICK:
         _consider_move(battle, stance, plan, stride)
@@ -77,38 +78,38 @@ def _consider_strike(battle: GridState, stance: Stance, plan: Plan, strike: Stri
             plan.consider(strike, aim, worth - reserve)
         return
     aim, worth = best_target(battle, plan.figure, strike)
-    spent = weights.WEAPON * stance.thrift // 100 + 1 if isinstance(strike, Weapon) else 0
+    spent = weights.WEAPON * stance.thrift // 100 + 1 if isinstance(strike, Weapon) else i64(0)
     plan.consider(strike, aim, worth - spent)
 
 
 def _best_in_reach(battle: GridState, figure: Figure) -> i64:
+    """The most that an attack after a half move could be worth."""
     best: i64 = 0
-    farthest = figure.now.speed // 2 + figure.card.range + 2
     for enemy in battle.board.figures:
-        if enemy.side != figure.side and distance(figure.at, enemy.at) <= farthest:
-            reach = Reach(figure, enemy)
-            best = max(
-                best,
-                reach.rush(distance(figure.at, enemy.at), distance(figure.at, enemy.at), 0, False),
-            )
+        apart = distance(figure.at, enemy.at)
+        if enemy.side != figure.side and apart <= farthest_possible(figure):
+            best = max(best, Reach(figure, enemy).rush(apart, apart, sight.CLEAR, False))
     return best
+
+
+def _consider_rush(battle: GridState, stance: Stance, plan: Plan, rush: Rush) -> None:
+    square, gain = _best_move(
+        battle, stance, plan.figure, rush, rush.grants == CLOSE, rush.grants == RANGED
+    )
+    plan.consider(rush, square, gain)
 
 
 def _consider_move(battle: GridState, stance: Stance, plan: Plan, move: Move) -> None:
     figure = plan.figure
-    survey = Survey(battle, stance, figure, move.destinations(battle, figure))
-    here = survey.here()
-    kind = move.grants if isinstance(move, Rush) else ""
-    best = survey.best(attacks=kind != "", kind=kind)
-    if best in (NOBODY, here):
+    apart = distance(figure.at, nearest_enemy(battle, figure).at)
+    if (
+        apart > weights.ALERT
+        and stance.pull == 0
+        and all(item.holder != NOBODY for item in battle.items)
+    ):
         return
-    worth = survey.standing(best) - survey.standing(here)
-    if kind:
-        worth += survey.attack(best, kind)
-    needed = break_away_roll(battle, figure, move.way)
-    if needed:
-        worth = worth * (7 - needed) // 6
-    plan.consider(move, choice_of(PLACE, survey.squares[best]), worth)
+    square, gain = _best_move(battle, stance, figure, move, False, False)
+    plan.consider(move, square, gain - stance.tempo if apart <= weights.ALERT else gain)
 
 
 def plan_free_move(
@@ -116,15 +117,26 @@ def plan_free_move(
 ) -> Plan:
     """A move that costs nothing: to where the figure can attack, or to where it is best off."""
     plan = Plan(figure)
-    survey = Survey(battle, stance, figure, move.destinations(battle, figure))
-    here = survey.here()
-    best = survey.best(attacks)
-    if best != NOBODY:
-        worth = survey.standing(best) - survey.standing(here)
-        if attacks:
-            worth += survey.attack(best, "") - survey.attack(here, "")
-        plan.consider(move, choice_of(PLACE, survey.squares[best]), worth)
+    square, gain = _best_move(battle, stance, figure, move, attacks, attacks)
+    plan.consider(move, square, gain)
     return plan
+
+
+def _best_move(
+    battle: GridState, stance: Stance, figure: Figure, move: Move, closes: bool, shoots: bool
+) -> tuple[i64, i64]:
+    """The choice of square, and what is gained by going there and making any attack."""
+    squares = move.destinations(battle, figure)
+    survey = Survey(battle, stance, figure, squares, move.speed(battle, figure))
+    here = survey.here()
+    best = survey.best(closes, shoots)
+    if best == NOBODY or survey.squares[best] == figure.at:
+        return NO_CHOICE, 0
+    gain = survey.attack(best, closes, shoots) + survey.standing(best) - survey.standing(here)
+    if move.free:
+        gain -= survey.attack(here, closes, shoots)
+    needed = break_away_roll(battle, figure, move.way)
+    return choice_of(PLACE, survey.squares[best]), gain * (7 - max(needed, 1)) // 6
 
 
 def _consider_power(battle: GridState, stance: Stance, plan: Plan, action: Action) -> None:

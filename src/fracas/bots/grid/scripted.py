@@ -30,7 +30,7 @@ from fracas.grid.movement import WALKING, Move
 from fracas.grid.powers.damage import BONUS
 from fracas.grid.powers.speed import FOLLOW_UP
 from fracas.grid.powers.teams import EMERGE
-from fracas.grid.squares import Squares
+from fracas.grid.squares import MAX_SIDE, Squares
 from fracas.grid.state import GridState
 from fracas.grid.strike import Strike
 from fracas.scenario.deployment import AREA
@@ -173,10 +173,12 @@ def _improvise(battle: GridState, stance: Stance, question: Question) -> i64:
 
 def _best_square(battle: GridState, stance: Stance, figure: Figure, question: Question) -> i64:
     squares = cast(Squares, question.places).copy()
-    if figure.is_standing():
+    radius: i64 = MAX_SIDE
+    if isinstance(question.about, Move):
         squares.add(figure.at)
-    survey = Survey(battle, stance, figure, squares)
-    square = survey.squares[survey.best(attacks=False)]
+        radius = question.about.speed(battle, figure)
+    survey = Survey(battle, stance, figure, squares, radius)
+    square = survey.squares[survey.best()]
     return question.default() if square == figure.at else choice_of(PLACE, square)
 
 

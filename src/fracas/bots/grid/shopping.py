@@ -3,8 +3,9 @@
 from mypy_extensions import i64
 
 from fracas.bots.grid import weights
+from fracas.bots.grid.reach import Reach
 from fracas.bots.grid.stance import Stance
-from fracas.bots.grid.worth import expected_of, harm, rough
+from fracas.bots.grid.worth import expected_of, harm
 from fracas.core.choices import NO_CHOICE, VERB, sort_of, value_of
 from fracas.core.questions import Question
 from fracas.grid.attack import Attack
@@ -58,8 +59,9 @@ def _edge(battle: GridState, figure: Figure, weapon: Weapon) -> i64:
     outranges = weapon.reach > figure.card.range
     for enemy in battle.board.figures:
         if enemy.side != figure.side:
+            reach = Reach(figure, enemy)
             armed = expected_of(battle, Attack(weapon, figure, weapon.close), enemy, False)
-            gain = max(armed - rough(figure, enemy, weapon.close)[0], 0)
+            gain = max(armed - (reach.blow if weapon.close else reach.open_shot), 0)
             total += (
                 armed * weights.LONG_WEAPON_USE if outranges else gain * weights.CLOSE_WEAPON_USE
             )

@@ -40,7 +40,7 @@ def best_target(battle: GridState, figure: Figure, strike: Strike) -> tuple[i64,
     aim: i64 = NO_CHOICE
     most: i64 = 0
     total: i64 = 0
-    reach = max(strike.range(battle, figure), 1) if strike.ranged else 1
+    reach = max(strike.range(battle, figure), 1) if strike.ranged else i64(1)
     for target in battle.board.figures:
         near = target.side != figure.side and distance(figure.at, target.at) <= reach
         if near and strike.target_obstacle(battle, figure, target) is None:
@@ -59,7 +59,9 @@ def strike_worth(battle: GridState, figure: Figure, strike: Strike, target: Figu
     if not strike.harms:
         # A token takes an action away, and a second one pushes.
         chance = throws_of_at_least(target.now.defense - figure.now.attack)
-        return (weights.CLICK // 2 + (harm(target, 1) if target.tokens else 0)) * chance // THROWS
+        return (
+            (weights.CLICK // 2 + (harm(target, 1) if target.tokens else i64(0))) * chance // THROWS
+        )
     worth = share_bonus(battle, attack, target, hindered)[1]
     if strike.kind == EXPLOSION.joins and has(figure, EXPLOSION):
         for other in battle.board.beside(target, friends=True):
@@ -114,7 +116,7 @@ def best_throw(
                     worth += at_edge[index]
             if worth > to_beat and grenade.can_reach(battle, figure, square):
                 aim, to_beat = choice_of(PLACE, square), worth
-    return aim, 0 if aim == NO_CHOICE else to_beat
+    return aim, i64(0) if aim == NO_CHOICE else to_beat
 
 
 def _blast(

@@ -3,23 +3,21 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from fracas.bots.grid import weights
-from fracas.bots.grid.atlas import CUT_OFF, Atlas, atlas_of
+from fracas.bots.grid import atlas, weights
+from fracas.bots.grid.reach import Reach, farthest_possible, nearest_enemy
 from fracas.bots.grid.stance import WILLPOWER, Stance
-from fracas.bots.grid.worth import has, rough
+from fracas.bots.grid.worth import has
 from fracas.core.pieces import NOBODY
+from fracas.core.places import NOWHERE, place_at, x_of, y_of
 from fracas.grid import power, sight
-from fracas.grid.action import CLOSE, RANGED
 from fracas.grid.figures import MAX_TOKENS, Figure
-from fracas.grid.ground import HINDERING, PHASE
-from fracas.grid.movement import Move
+from fracas.grid.ground import HINDERING
 from fracas.grid.powers import POWERS
-from fracas.grid.powers.speed import Rush
-from fracas.grid.squares import Squares, distance
+from fracas.grid.powers.speed import PHASING
+from fracas.grid.squares import MAX_SIDE, Squares, distance
 from fracas.grid.state import GridState
-from fracas.grid.values import halved
 
 HOPELESS: Final = -1_000_000
 HELPS: Final = power.AIDS_DAMAGE | power.LENDS_DEFENSE
@@ -27,120 +25,91 @@ SUPPORT: Final = POWERS["support"]
 
 
 @final
-class Reach:
-    """How far a figure's attacks carry, and what they are worth against one target."""
-
-    def __init__(self, figure: Figure, target: Figure) -> None:
-        shoots = figure.card.range > 0 and not figure.has(power.FURIOUS)
-        open_shot, hindered_shot = rough(figure, target, False) if shoots else (0, 0)
-        charge: i64 = 0
-        running_shot: i64 = 0
-        for action in figure.now.actions:
-            if isinstance(action, Rush):
-                if action.grants == CLOSE:
-                    charge = halved(figure.now.speed) + 1
-                elif shoots:
-                    running_shot = halved(figure.now.speed) + figure.card.range
-        self.range: Final[i64] = figure.card.range if shoots else 0
-        self.charge: Final = charge
-        self.running_shot: Final = running_shot
-        self.blow: Final = rough(figure, target, True)[0]
-        self.open_shot: Final[i64] = open_shot
-        self.hindered_shot: Final[i64] = 0 if target.has(power.STEALTHY) else hindered_shot
-
-    def farthest(self) -> i64:
-        return max(max(self.range, 1), max(self.charge, self.running_shot))
-
-    def shot(self, apart: i64, line: i64) -> i64:
-        if apart > self.range or sight.is_blocked(line):
-            return 0
-        return self.open_shot if line == sight.CLEAR else self.hindered_shot
-
-    def rush(self, apart: i64, walk: i64, line: i64, in_cover: bool) -> i64:
-        """The best attack after a half move. Round a corner, some of the move is wasted."""
-        worth: i64 = self.blow if walk <= self.charge else 0
-        if apart <= self.running_shot - (2 if sight.is_blocked(line) else 0):
-            worth = max(worth, self.hindered_shot if in_cover else self.open_shot)
-        return worth
-
-
-@final
+@mypyc_attr(acyclic=True)
 class Survey:
-    """Scores for a list of squares. The figure's own square is always among them."""
+    """Scores for some squares, none of them more than `radius` from the figure."""
 
-    def __init__(self, battle: GridState, stance: Stance, figure: Figure, squares: Squares) -> None:
+    def __init__(
+        self, battle: GridState, stance: Stance, figure: Figure, squares: Squares, radius: i64
+    ) -> None:
+        listed, ground = squares.listed(), battle.board.terrain.ground
         self.battle: Final = battle
         self.figure: Final = figure
-        self.squares: Final = squares.listed()
-        count = len(self.squares)
-        self.safety: Final = vec[i64]([0] * count)
-        self.prospect: Final = vec[i64]([HOPELESS] * count)
-        """The worth of what it could do from there in a later turn."""
-        self.blow: Final = vec[i64]([0] * count)
-        self.shot: Final = vec[i64]([0] * count)
-        self.mark: Final = vec[i64]([NOBODY] * count)
+        self.atlas: Final = atlas.atlas_of(battle.grid)
+        self.squares: Final = listed
+        self.cells: Final = vec[i64]([ground.index(square) for square in listed])
+        self.safety: Final = vec[i64]([0] * len(listed))
+        self.prospect: Final = vec[i64]([HOPELESS] * len(listed))
+        """The worth of what the figure could do from there in a later turn."""
+        self.blow: Final = vec[i64]([0] * len(listed))
+        self.shot: Final = vec[i64]([0] * len(listed))
+        self.mark: Final = vec[i64]([NOBODY] * len(listed))
         """Whom that shot is at."""
-        atlas = atlas_of(battle.grid)
         self._weigh_ground()
-        enemies: i64 = 0
-        for other in battle.board.figures:
-            if other.side != figure.side:
-                enemies += 1
-                self._weigh_enemy(atlas, stance, other)
-            elif other is not figure:
-                self._weigh_friend(other)
-        if enemies == 0:
-            self._weigh_waiting(atlas)
+        self._weigh_enemies(stance, radius)
         if battle.items:
-            self._weigh_items(atlas, stance)
+            self._weigh_items()
 
     def _weigh_ground(self) -> None:
-        ground = self.battle.board.terrain.ground
-        cover: i64 = weights.COVER * (3 if self.figure.has(power.STEALTHY) else 1)
-        height: i64 = weights.HIGH_GROUND if self.figure.card.range else 0
+        ground, figure = self.battle.board.terrain.ground, self.figure
+        cover: i64 = weights.COVER * (3 if figure.has(power.STEALTHY) else 1)
+        helper: i64 = weights.HELPER
+        helped, middle = self._company()
+        straying: i64 = 0 if middle == NOWHERE else weights.STRAYING
         for index in range(len(self.squares)):
             square = self.squares[index]
-            hindering = ground.has(square, HINDERING)
-            self.safety[index] = (cover if hindering else 0) + height * ground.level(square)
+            worth = -(straying * distance(square, middle) >> 3)
+            if ground.cells[self.cells[index]] & HINDERING:
+                worth += cover
+            self.safety[index] = worth + helper if helped.has(square) else worth
 
-    def _weigh_enemy(self, atlas: Atlas, stance: Stance, enemy: Figure) -> None:
-        board, figure = self.battle.board, self.figure
-        terrain, ground = board.terrain, board.terrain.ground
-        mine, theirs = Reach(figure, enemy), Reach(enemy, figure)
+    def _company(self) -> tuple[Squares, i64]:
+        """The squares where a friend would help or be helped, and the middle of the force."""
+        terrain, figure = self.battle.board.terrain, self.figure
+        helped = terrain.no_squares()
+        x: i64 = 0
+        y: i64 = 0
+        count: i64 = 0
+        for friend in self.battle.board.figures:
+            if friend.side == figure.side and friend is not figure:
+                x, y, count = x + x_of(friend.at), y + y_of(friend.at), count + 1
+                if _helps(friend, figure) or _helps(figure, friend):
+                    helped.add_towards(friend.at, terrain.around(friend.at))
+        return helped, place_at(x // count, y // count) if count else i64(NOWHERE)
+
+    def _weigh_enemies(self, stance: Stance, radius: i64) -> None:
+        figure = self.figure
+        nearest = nearest_enemy(self.battle, figure)
+        if nearest is figure:
+            self._weigh_waiting()
+        for enemy in self.battle.board.figures:
+            if enemy.side != figure.side:
+                gap = distance(figure.at, enemy.at) - radius if radius < MAX_SIDE else i64(0)
+                if stance.fear and gap <= farthest_possible(enemy):
+                    self._weigh_threat(stance, enemy, gap)
+                if enemy is nearest or gap <= farthest_possible(figure):
+                    self._weigh_prospect(stance, enemy)
+
+    def _weigh_threat(self, stance: Stance, enemy: Figure, gap: i64) -> None:
+        reach = Reach(enemy, self.figure)
+        farthest = reach.farthest()
+        if gap > farthest:
+            return
         fear = stance.fear * _readiness(enemy) // 100
-        fear_afar = fear * weights.THREAT_IF_BASED // 100 if self._is_pinned(enemy) else fear
-        walks, seen, sees = (
-            atlas.walks_to(enemy.at),
-            atlas.views_of(enemy.at),
-            atlas.views_from(enemy.at),
-        )
-        enemy_in_cover = ground.has(enemy.at, HINDERING)
-        phases = _phases(figure)
-        near = max(mine.farthest(), theirs.farthest())
-        pull = stance.pull
-        prospect: i64 = weights.PROSPECT
-        prospect_by_rush: i64 = prospect * weights.PROSPECT_BY_RUSH // 100
-        threat_by_rush: i64 = weights.THREAT_BY_RUSH
-        for index in range(len(self.squares)):
-            square = self.squares[index]
-            cell, apart = ground.index(square), distance(square, enemy.at)
-            walk = walks[cell]
-            hope = -pull * (apart if phases else walk % CUT_OFF)
-            if apart == 1 and terrain.adjacent(square, enemy.at):
-                self.safety[index] -= theirs.blow * fear // 100
-                self.blow[index] = max(self.blow[index], mine.blow)
-                hope = mine.blow * prospect // 100
-            elif apart <= near:
-                rushed = theirs.rush(apart, walk, sees[cell], ground.has(square, HINDERING))
-                threat = max(theirs.shot(apart, sees[cell]), rushed * threat_by_rush // 100)
-                self.safety[index] -= threat * fear_afar // 100
-                shot = mine.shot(apart, seen[cell])
-                if shot > self.shot[index]:
-                    self.shot[index] = shot
-                    self.mark[index] = enemy.index
-                rushed = mine.rush(apart, walk, seen[cell], enemy_in_cover)
-                hope += rushed * prospect_by_rush // 100
-            self.prospect[index] = max(self.prospect[index], hope)
+        fear_afar = i64(0) if self._is_pinned(enemy) else fear
+        by_rush: i64 = weights.THREAT_BY_RUSH
+        bearings, safety = self.atlas.bearings(enemy.at), self.safety
+        for index in range(len(safety)):
+            bearing = bearings[self.cells[index]]
+            apart = atlas.apart(bearing)
+            if atlas.is_adjacent(bearing):
+                safety[index] -= reach.blow * fear >> 7
+            elif apart <= farthest:
+                line = atlas.line_out(bearing)
+                rushed = reach.rush(apart, atlas.walk(bearing), line, atlas.is_cover(bearing))
+                safety[index] -= (
+                    max(reach.shot(apart, line), rushed * by_rush >> 7) * fear_afar >> 7
+                )
 
     def _is_pinned(self, enemy: Figure) -> bool:
         """Whether another of the figure's side stops the enemy from shooting."""
@@ -150,79 +119,82 @@ class Survey:
                 return True
         return False
 
-    def _weigh_friend(self, friend: Figure) -> None:
-        battle, figure = self.battle, self.figure
-        worth: i64 = weights.HELPER if friend.has(HELPS) or figure.has(HELPS) else 0
-        if (friend.wounds and has(figure, SUPPORT)) or (figure.wounds and has(friend, SUPPORT)):
-            worth += weights.HELPER
-        for side in range(len(battle.sides)):
-            if side != figure.side and battle.sides[side].grenades > 0:
-                worth -= weights.CROWD
-        if worth:
-            self._add_beside(friend.at, worth)
+    def _weigh_prospect(self, stance: Stance, enemy: Figure) -> None:
+        reach = Reach(self.figure, enemy)
+        phases = PHASING in self.figure.now.actions
+        pull = stance.pull
+        share: i64 = weights.PROSPECT
+        bearings, prospect = self.atlas.bearings(enemy.at), self.prospect
+        for index in range(len(prospect)):
+            bearing = bearings[self.cells[index]]
+            apart = atlas.apart(bearing)
+            hope = -pull * (apart if phases else atlas.walk(bearing))
+            if atlas.is_adjacent(bearing):
+                self.blow[index] = max(self.blow[index], reach.blow)
+                hope = reach.blow * share >> 7
+            elif apart <= reach.range:
+                shot = reach.shot(apart, atlas.line_in(bearing))
+                if shot > self.shot[index]:
+                    self.shot[index] = shot
+                    self.mark[index] = enemy.index
+            prospect[index] = max(prospect[index], hope)
 
-    def _add_beside(self, centre: i64, worth: i64) -> None:
-        terrain = self.battle.board.terrain
-        for index in range(len(self.squares)):
-            if terrain.adjacent(centre, self.squares[index]):
-                self.safety[index] += worth
-
-    def _weigh_waiting(self, atlas: Atlas) -> None:
+    def _weigh_waiting(self) -> None:
         """With no enemy on the map yet, keep a distance from where one will come."""
         battle = self.battle
         area = battle.grid.map.areas[battle.sides[self.figure.side].area ^ 1]
         gate = area.at(area.size() // 2)
         for index in range(len(self.squares)):
-            short = weights.STAND_OFF - distance(self.squares[index], gate)
-            self.prospect[index] = -5 * short if short > 0 else short
+            self.prospect[index] = 5 * min(distance(self.squares[index], gate), weights.STAND_OFF)
 
-    def _weigh_items(self, atlas: Atlas, stance: Stance) -> None:
+    def _weigh_items(self) -> None:
         """Go for the nearest thing that can be picked up."""
         battle, figure = self.battle, self.figure
-        ground = battle.board.terrain.ground
         for item in battle.items:
             if item.holder == NOBODY and figure.side in battle.setup.item_kinds[item.kind].takers:
-                walks = atlas.walks_to(item.at)
-                free = battle.setup.item_kinds[item.kind].free
-                worth: i64 = weights.WEAPON if free and battle.active != NOBODY else weights.ITEM
+                # What is free to take can wait for a lull in the fighting.
+                can_wait = battle.setup.item_kinds[item.kind].free and battle.active != NOBODY
+                worth: i64 = weights.ITEM // 8 if can_wait else weights.ITEM * 2
+                bearings = self.atlas.bearings(item.at)
                 for index in range(len(self.squares)):
-                    square = self.squares[index]
-                    if square == item.at or battle.board.terrain.adjacent(square, item.at):
-                        hope = worth
-                    else:
-                        hope = worth // 2 - worth * walks[ground.index(square)] // 40
+                    bearing = bearings[self.cells[index]]
+                    hope = worth
+                    if atlas.apart(bearing) > 0 and not atlas.is_adjacent(bearing):
+                        hope = worth * (24 - atlas.walk(bearing)) // 32
                     self.prospect[index] = max(self.prospect[index], hope)
 
     def standing(self, index: i64) -> i64:
         """The worth of ending the turn on a square."""
-        shot = 0 if self.blow[index] else self.shot[index]
         hope = self.prospect[index]
-        return self.safety[index] + (max(hope, shot * weights.PROSPECT // 100) if shot else hope)
+        if self.shot[index] and not self.blow[index]:
+            hope = max(hope, self.shot[index] * weights.PROSPECT >> 7)
+        return self.safety[index] + hope
 
-    def attack(self, index: i64, kind: str) -> i64:
-        """The worth of an attack from a square: of one kind, or of either if that is empty."""
+    def attack(self, index: i64, closes: bool, shoots: bool) -> i64:
+        """The worth of an attack from a square, for a figure that has those two choices."""
         if self.blow[index]:
-            return 0 if kind == RANGED else self.blow[index]
-        return 0 if kind == CLOSE else self.shot[index]
+            return self.blow[index] if closes else i64(0)
+        return self.shot[index] if shoots else i64(0)
 
     def here(self) -> i64:
-        """The index of the figure's own square."""
-        for index in range(len(self.squares)):
-            if self.squares[index] == self.figure.at:
-                self._confirm(index)
-                return index
-        return NOBODY
+        """The index of the figure's own square, which must be among them."""
+        index: i64 = 0
+        while self.squares[index] != self.figure.at:
+            index += 1
+        self._confirm(index)
+        return index
 
-    def best(self, attacks: bool, kind: str = "") -> i64:
+    def best(self, closes: bool = False, shoots: bool = False) -> i64:
         """The index of the best square to stop on, or to attack from. NOBODY if there is none."""
         while True:
             best: i64 = NOBODY
             most: i64 = HOPELESS * 2
             for index in range(len(self.squares)):
-                gain = self.attack(index, kind) if attacks else 0
-                worth = gain + self.standing(index)
-                if worth > most and (gain or not attacks):
-                    best, most = index, worth
+                gain = self.attack(index, closes, shoots)
+                if gain > 0 or not (closes or shoots):
+                    worth = gain + self.standing(index)
+                    if worth > most:
+                        best, most = index, worth
             if best == NOBODY or self._confirm(best):
                 return best
 
@@ -241,12 +213,12 @@ class Survey:
         return self.shot[index] > 0
 
 
+def _helps(helper: Figure, friend: Figure) -> bool:
+    return helper.has(HELPS) or (friend.wounds > 0 and has(helper, SUPPORT))
+
+
 def _readiness(enemy: Figure) -> i64:
     """The percentage chance, roughly, that an enemy acts in its next turn."""
     if enemy.tokens == MAX_TOKENS:
         return 10
     return 100 if enemy.tokens == 0 or has(enemy, WILLPOWER) else weights.THREAT_IF_PUSHING
-
-
-def _phases(figure: Figure) -> bool:
-    return any(isinstance(action, Move) and action.way == PHASE for action in figure.now.actions)

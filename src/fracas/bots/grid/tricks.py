@@ -5,8 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from fracas.bots.grid.plans import Plan, plan_free_move
+from fracas.bots.grid.reach import Reach, nearest_enemy
 from fracas.bots.grid.stance import Stance
-from fracas.bots.grid.survey import Reach
 from fracas.core.choices import NO_CHOICE, PIECE, PLACE, choice_of, sort_of, value_of
 from fracas.core.questions import Question
 from fracas.grid import power
@@ -52,7 +52,7 @@ def in_support(battle: GridState, helper: Figure, attack: Plan) -> Plan | None:
     aimed = attack.aim != NO_CHOICE and sort_of(attack.aim) == PIECE and isinstance(strike, Strike)
     if not (aimed or isinstance(strike, Rush)):
         return None
-    target = battle.figure(value_of(attack.aim)) if aimed else _nearest_enemy(battle, attacker)
+    target = battle.figure(value_of(attack.aim)) if aimed else nearest_enemy(battle, attacker)
     locked = isinstance(strike, Strike) and strike.locked_damage != UNLOCKED
     plan = Plan(helper)
     _consider_tricks(
@@ -63,10 +63,10 @@ def in_support(battle: GridState, helper: Figure, attack: Plan) -> Plan | None:
 
 def in_defense(battle: GridState, helper: Figure) -> Plan | None:
     """Blunt the nearest enemy, and shield the friend nearest to it."""
-    enemy = _nearest_enemy(battle, helper)
+    enemy = nearest_enemy(battle, helper)
     if enemy is helper:
         return None
-    friend = _nearest_enemy(battle, enemy)
+    friend = nearest_enemy(battle, enemy)
     if (
         friend.side != helper.side
         or distance(enemy.at, friend.at) > Reach(enemy, friend).farthest()
@@ -104,13 +104,3 @@ def best_shove(battle: GridState, figure: Figure, question: Question) -> i64:
         if hurts and question.allows(enemy.choice):
             return enemy.choice
     return question.default()
-
-
-def _nearest_enemy(battle: GridState, figure: Figure) -> Figure:
-    """The figure itself, if it has no enemy."""
-    nearest = figure
-    least: i64 = -1
-    for other in battle.board.figures:
-        if other.side != figure.side and (least < 0 or distance(figure.at, other.at) < least):
-            nearest, least = other, distance(figure.at, other.at)
-    return nearest

@@ -11,7 +11,6 @@ from fracas.grid.figures import Figure
 from fracas.grid.power import Power
 from fracas.grid.powers import POWERS
 from fracas.grid.state import GridState
-from fracas.grid.strike import Strike
 
 BLADES: Final = POWERS["blades_claws_fangs"]
 SUPER_SENSES: Final = POWERS["super_senses"]
@@ -66,25 +65,6 @@ def expected(battle: GridState, attack: Attack, target: Figure, hindered: bool, 
 
 def expected_of(battle: GridState, attack: Attack, target: Figure, hindered: bool) -> i64:
     return expected(battle, attack, target, hindered, damage_value(battle, attack))
-
-
-def rough(attacker: Figure, target: Figure, close: bool) -> tuple[i64, i64]:
-    """A quick guess from the dials alone: an attack's worth, and its worth if hindered."""
-    needed = target.now.defense - attacker.now.attack
-    for power in target.now.powers:
-        needed += power.defense_bonus(close)
-    dealt = attacker.now.damage
-    for action in attacker.now.actions:
-        if isinstance(action, Strike) and action.close == close:
-            dealt = max(dealt, attacker.now.damage + action.spare_bonus)
-    if close and has(attacker, BLADES):
-        dealt = max(dealt, 3)
-    # Even an attack that armour will stop is worth something: it may be a critical hit.
-    worth = max(blow(target, dealt, False), weights.CLICK // 4)
-    return (
-        worth * throws_of_at_least(needed) // THROWS,
-        worth * throws_of_at_least(needed + 1) // THROWS,
-    )
 
 
 def has(figure: Figure, power: Power) -> bool:

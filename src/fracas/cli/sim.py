@@ -13,9 +13,7 @@ INTERRUPTED = 130
 
 
 def sim(
-    scenario: Annotated[
-        str, Argument(help="A shipped scenario's id, or a scenario file.")
-    ],
+    scenario: Annotated[str, Argument(help="A shipped scenario's id, or a scenario file.")],
     games: Annotated[
         int, Option("-n", "--games", metavar="GAMES", help="How many games to play.")
     ] = 1000,

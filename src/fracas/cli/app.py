@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from fracas import __version__
+from fracas.cli.play import play
 from fracas.cli.sim import sim
 from fracas.core.errors import FracasError
 
@@ -18,6 +19,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(play)
 app.command()(sim)
 
 

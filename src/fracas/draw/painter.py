@@ -1,0 +1,189 @@
+"""What every picture of a position has in common: the pieces, the items and the marks."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Final
+
+from markupsafe import Markup
+
+from fracas.core.battle import Battle
+from fracas.core.documents import Document
+from fracas.core.pieces import NOBODY, Piece
+from fracas.core.setup import Setup
+from fracas.draw.emblems import emblem
+from fracas.draw.markup import UNIT, Point, join, line_through, moved_to, number, path, tag
+
+MARGIN: Final = 22
+RADIUS: Final = 17
+"""The radius that a piece is drawn at, before it is scaled to its base."""
+COLOURS: Final = ("blue", "red", "gold", "violet")
+SHAPES: Final = {
+    "blue": "M-17 0a17 17 0 1 0 34 0a17 17 0 1 0-34 0z",
+    "red": "M0-18.5L16.5-9.5V9.5L0 18.5L-16.5 9.5V-9.5z",
+    "gold": "M-15-15H15V15H-15z",
+    "violet": "M0-18L18-5L11 16H-11L-18-5z",
+    "green": "M0-19L6-14H14V-6L19 0L14 6V14H6L0 19L-6 14H-14V6L-19 0L-14-6V-14H-6z",
+}
+"""Sides differ in shape as well as colour."""
+
+
+@dataclass
+class Marks:
+    """What a screen adds to the position. Pieces are named by id."""
+
+    classes: dict[str, str] = field(default_factory=dict)
+    badges: dict[str, str] = field(default_factory=dict)
+    tips: dict[str, str] = field(default_factory=dict)
+    under: list[Markup] = field(default_factory=list)
+    """Drawn between the terrain and the pieces."""
+
+
+def colour_of(setup: Setup, side: int) -> str:
+    """A side that is named after a colour gets it."""
+    names = [faction.name for faction in setup.factions]
+    if names[side] in SHAPES:
+        return names[side]
+    if setup.factions[side].wild:
+        return "green"
+    spare = [colour for colour in COLOURS if colour not in names] or list(COLOURS)
+    return spare[len([name for name in names[:side] if name not in SHAPES]) % len(spare)]
+
+
+class Painter(ABC):
+    """Each rule set has its own."""
+
+    def __init__(self, battle: Battle) -> None:
+        self.battle = battle
+        self.setup = battle.setup
+
+    @abstractmethod
+    def size(self) -> Point:
+        """In squares or BDD."""
+
+    @abstractmethod
+    def centre(self, point: Sequence[float]) -> Point:
+        """Where to draw a point that is given as events give it."""
+
+    @abstractmethod
+    def ground(self) -> Markup:
+        """The board and its terrain."""
+
+    @abstractmethod
+    def legend(self) -> list[tuple[str, str, str]]:
+        """The class, name and effect of each kind of terrain."""
+
+    @abstractmethod
+    def sheet(self, name: str) -> Document:
+        """A profile as its file has it."""
+
+    def scale(self, piece: Piece) -> float:
+        return 1
+
+    def tokens(self, piece: Piece) -> int:
+        return 0
+
+    def at(self, place: int) -> Point:
+        return self.centre(self.setup.point(place))
+
+    def picture(self, marks: Marks, style: str = "") -> Markup:
+        width, height = (UNIT * length + 2 * MARGIN for length in self.size())
+        standing = [piece for piece in self.battle.pieces if piece.is_standing()]
+        return tag(
+            "svg",
+            "fracas",
+            tag("style", "", Markup(style)) if style else "",
+            self.ground(),
+            tag("g", "marks", *marks.under),
+            tag("g", "items", self._items()),
+            tag("g", "pieces", *[self._piece(piece, marks) for piece in standing]),
+            tag("g", "badges", *[self._badge(p, marks) for p in standing if p.id in marks.badges]),
+            xmlns="http://www.w3.org/2000/svg",
+            viewBox=f"{-MARGIN} {-MARGIN} {number(width)} {number(height)}",
+            role="group",
+            aria_label="The board",
+        )
+
+    def face(self, name: str, side: int) -> Markup:
+        """A profile's emblem on its side's shape, centred on the origin."""
+        sheet, colour = self.sheet(name), colour_of(self.setup, side)
+        drawing = tag("g", "", emblem(sheet["emblem"], sheet["name"]), transform="scale(.9)")
+        return tag("g", f"face {colour}", tag("path", "base", d=SHAPES[colour]), drawing)
+
+    def trail(self, points: Sequence[Sequence[float]]) -> Markup:
+        centres = [self.centre(point) for point in points]
+        start = tag("circle", "trail-start", cx=centres[0][0], cy=centres[0][1], r=4)
+        return path("trail", [line_through(centres)]) + start
+
+    def _piece(self, piece: Piece, marks: Marks) -> Markup:
+        carried = len(self.battle.carried(piece))
+        label = f"{piece.title}, {self.setup.place_name(piece.at)}, "
+        label += f"health {piece.health_left()} of {piece.profile.health}"
+        body = tag(
+            "g",
+            "",
+            tag("circle", "halo", r=RADIUS + 4),
+            self.face(piece.profile.name, piece.side),
+            _health(piece),
+            *[
+                tag("circle", "pip", cx=-15, cy=9 * n - 14, r=4.2)
+                for n in range(self.tokens(piece))
+            ],
+            "" if piece.profile.unique else _tab("number", piece.number, (14, -13)),
+            _tab("load", carried, (15, 7)) if carried else "",
+            transform=f"scale({number(self.scale(piece))})",
+        )
+        return tag(
+            "g",
+            f"piece {marks.classes.get(piece.id, '')}".strip(),
+            body,
+            transform=moved_to(self.at(piece.at)),
+            data_piece=piece.id,
+            data_tip=marks.tips.get(piece.id),
+            role="img",
+            aria_label=label,
+        )
+
+    def _badge(self, piece: Piece, marks: Marks) -> Markup:
+        text = marks.badges[piece.id]
+        x, y = self.at(piece.at)
+        width = 10 + 7 * len(text)
+        return tag(
+            "g",
+            "badge",
+            tag("rect", x=-width / 2, y=-8, width=width, height=16, rx=8),
+            tag("text", "", text, y=4),
+            transform=moved_to((x, y - RADIUS * self.scale(piece) - 8)),
+        )
+
+    def _items(self) -> Markup:
+        return join(
+            tag(
+                "path",
+                "item",
+                d="M0-7L7 0L0 7L-7 0zM0-2.5V2.5M-2.5 0H2.5",
+                transform=moved_to(self.at(item.at)),
+                data_item=item.id,
+                data_tip=self.setup.item_kinds[item.kind].title,
+            )
+            for item in self.battle.items
+            if item.holder == NOBODY
+        )
+
+
+def _health(piece: Piece) -> Markup:
+    share = int(piece.health_left()) / int(piece.profile.health)
+    return tag("rect", "gauge", x=-13, y=13, width=26, height=6, rx=3) + tag(
+        "rect",
+        "health low" if share <= 1 / 3 else "health",
+        x=-12,
+        y=14,
+        width=24 * share,
+        height=4,
+        rx=2,
+    )
+
+
+def _tab(classes: str, count: int, point: Point) -> Markup:
+    disc, text = tag("circle", r=6.5), tag("text", "", count, y=3.2)
+    return tag("g", f"tab {classes}", disc, text, transform=moved_to(point))

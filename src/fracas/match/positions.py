@@ -1,0 +1,34 @@
+"""Stored positions. They are restored as they were, and never reached by playing old answers."""
+
+from fracas.api.game import Game
+from fracas.core.documents import Document
+from fracas.core.referee import Referee
+from fracas.core.rng import Rng
+from fracas.core.setup import Setup
+from fracas.formats import saves
+
+
+def new_referee(setup: Setup, rng: Rng, record: bool = True) -> Referee:
+    """It stops even at a question with one option, so that selecting a piece fires nothing."""
+    referee = Referee(setup, rng, record)
+    referee.battle.answers.asks_all = True
+    return referee
+
+
+def position_of(game: Game, undo_by: str | None = None) -> Document:
+    """`undo_by` is the side that may take back the step that led here."""
+    return {
+        "moment": saves.moment(game.referee),
+        "generator": dice_state(game),
+        "undo_by": undo_by,
+    }
+
+
+def game_at(setup: Setup, position: Document, events: list[Document]) -> Game:
+    referee = new_referee(setup, Rng(*position["generator"]))
+    referee.battle.log.events = events
+    return Game(saves.resume(referee, position["moment"], "this game"))
+
+
+def dice_state(game: Game) -> list[int]:
+    return list(game.referee.battle.answers.rng.state())

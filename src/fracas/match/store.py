@@ -1,0 +1,187 @@
+"""Matches on disk, in SQLite. A write has reached the disk by the time it returns."""
+
+import json
+import sqlite3
+import threading
+import time
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from fracas.core.documents import Document
+from fracas.core.errors import FracasError
+
+VERSION = 1
+SCHEMA = f"""
+BEGIN;
+CREATE TABLE IF NOT EXISTS matches (
+    id TEXT PRIMARY KEY,
+    scenario BLOB NOT NULL,
+    revision INTEGER NOT NULL,
+    summary TEXT NOT NULL,
+    played REAL NOT NULL
+);
+CREATE TABLE IF NOT EXISTS steps (
+    match TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    position BLOB NOT NULL,
+    events BLOB NOT NULL,
+    PRIMARY KEY (match, number)
+);
+PRAGMA user_version = {VERSION};
+COMMIT;
+"""
+
+
+class StoreError(FracasError):
+    """The disk or the database has failed. Nothing was changed."""
+
+
+class Missing(FracasError):
+    """There is no such match."""
+
+
+class Stale(FracasError):
+    """The match has moved on since the sender last saw it."""
+
+    def __init__(self) -> None:
+        super().__init__("The game had moved on, so that was not played.")
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What a list of games shows, so that it need open none."""
+
+    scenario: str
+    title: str
+    seats: dict[str, str]
+    round: int = 0
+    wave: int = 0
+    from_first_wave: bool = True
+    over: bool = False
+    winner: str | None = None
+
+
+@dataclass(frozen=True)
+class Listing:
+    id: str
+    played: float
+    summary: Summary | None
+    """None if it is damaged."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """A position that play has stopped at, and the events settled on the way there."""
+
+    position: Document
+    events: list[Document]
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = threading.Lock()
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self._db = sqlite3.connect(path, check_same_thread=False)
+        except (OSError, sqlite3.Error) as error:
+            raise StoreError(f"{path}: cannot keep games here ({error})") from None
+        with self._transaction() as db:
+            (version,) = db.execute("PRAGMA user_version").fetchone()
+            if version > VERSION:
+                raise StoreError(
+                    f"{path}: this is store format {version}, and this Fracas reads {VERSION}"
+                )
+            for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+                db.execute(f"PRAGMA {pragma}")
+            db.executescript(SCHEMA)
+
+    def close(self) -> None:
+        self._db.close()
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with self._lock, self._db:
+                yield self._db
+        except sqlite3.Error as error:
+            raise StoreError(f"{self.path}: cannot read or write games ({error})") from None
+
+    def create(self, id: str, scenario: Document, summary: Summary, steps: list[Step]) -> None:
+        with self._transaction() as db:
+            row = (id, _packed(scenario), json.dumps(asdict(summary)), time.time())
+            db.execute("INSERT INTO matches VALUES (?, ?, 0, ?, ?)", row)
+            _add_steps(db, id, 0, steps)
+
+    def update(
+        self, id: str, revision: int, summary: Summary, keep: int, steps: list[Step]
+    ) -> None:
+        """Keep the first steps and add more, provided that the match is still at `revision`."""
+        with self._transaction() as db:
+            changed = db.execute(
+                "UPDATE matches SET revision = revision + 1, summary = ?, played = ?"
+                " WHERE id = ? AND revision = ?",
+                (json.dumps(asdict(summary)), time.time(), id, revision),
+            )
+            if changed.rowcount == 0:
+                raise Stale
+            db.execute("DELETE FROM steps WHERE match = ? AND number >= ?", (id, keep))
+            _add_steps(db, id, keep, steps)
+
+    def delete(self, id: str) -> None:
+        with self._transaction() as db:
+            db.execute("DELETE FROM matches WHERE id = ?", (id,))
+
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        with self._transaction() as db:
+            return db.execute(query, values).fetchall()
+
+    def header(self, id: str) -> tuple[Document, int, Summary]:
+        """A match's resolved scenario, its revision and its summary."""
+        rows = self._rows("SELECT scenario, revision, summary FROM matches WHERE id = ?", id)
+        if not rows:
+            raise Missing("There is no such game. It may have been deleted.")
+        scenario, revision, summary = rows[0]
+        return _unpacked(scenario), revision, Summary(**json.loads(summary))
+
+    def events(self, id: str) -> list[list[Document]]:
+        """Step by step."""
+        rows = self._rows("SELECT events FROM steps WHERE match = ? ORDER BY number", id)
+        return [_unpacked(events) for (events,) in rows]
+
+    def position(self, id: str, number: int) -> Document:
+        rows = self._rows("SELECT position FROM steps WHERE match = ? AND number = ?", id, number)
+        position: Document = _unpacked(rows[0][0])
+        return position
+
+    def listings(self) -> list[Listing]:
+        """The most recently played first."""
+        rows = self._rows("SELECT id, played, summary FROM matches ORDER BY played DESC")
+        return [Listing(id, played, _summary(summary)) for id, played, summary in rows]
+
+
+def _add_steps(db: sqlite3.Connection, id: str, first: int, steps: list[Step]) -> None:
+    rows = [
+        (id, number, _packed(step.position), _packed(step.events))
+        for number, step in enumerate(steps, first)
+    ]
+    db.executemany("INSERT INTO steps VALUES (?, ?, ?, ?)", rows)
+
+
+def _summary(text: str) -> Summary | None:
+    try:
+        return Summary(**json.loads(text))
+    except (ValueError, TypeError):
+        return None
+
+
+def _packed(data: object) -> bytes:
+    return zlib.compress(json.dumps(data, separators=(",", ":")).encode())
+
+
+def _unpacked(blob: bytes) -> Any:
+    return json.loads(zlib.decompress(blob))

@@ -1,0 +1,126 @@
+"""What the pages ask of the server, as JSON."""
+
+from dataclasses import asdict
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter
+from pydantic import BaseModel, ConfigDict, Field
+
+from fracas.core.documents import Document
+from fracas.core.errors import IllegalAnswer
+from fracas.match.draft import Draft
+from fracas.match.lobby import Lobby
+from fracas.match.match import Match
+from fracas.web import intent, view
+from fracas.web.catalogue import Catalogue, empty_board
+from fracas.web.controls import SET_UP
+from fracas.web.looks import look_for
+
+HURRIED_SECONDS = 0.25
+
+Text = Annotated[str, Field(max_length=130)]
+Coordinate = Annotated[float, Field(ge=-1000, le=1000)]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+
+class NewGame(Body):
+    scenario: Text
+    settings: dict[Text, Any] = {}
+    seats: dict[Text, Text] = {}
+
+
+class AtRevision(Body):
+    revision: int
+    draft: list[Text] = Field(default=[], max_length=8)
+
+
+class Command(AtRevision):
+    do: Literal["say", "advance", "hurry", "hand_over", "undo", "concede"]
+    words: list[Text | tuple[Coordinate, Coordinate]] = Field(default=[], max_length=8)
+    asks_routine: bool = False
+
+
+class Pointing(AtRevision):
+    point: tuple[Coordinate, Coordinate]
+
+
+def commands(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
+    router = APIRouter(prefix="/api")
+
+    @router.post("/check")
+    def check(game: NewGame) -> Document:
+        setup = catalogue[game.scenario].setup(game.settings)
+        return {"chosen": setup.settings, "board": empty_board(setup)}
+
+    @router.post("/games")
+    def start(game: NewGame) -> Document:
+        return {"id": lobby.start(catalogue[game.scenario].setup(game.settings), game.seats)}
+
+    @router.get("/games/{id}")
+    def show(id: str, step: int | None = None) -> Document:
+        with lobby.match(id) as match:
+            return view.live_view(match) if step is None else view.replay_view(match, step)
+
+    @router.get("/games/{id}/card")
+    def card(id: str, piece: str, step: int | None = None) -> Document:
+        with lobby.match(id) as match:
+            game = match.game if step is None else match.game_after(step)
+            return {"card": view.card_of(game, piece)}
+
+    @router.post("/games/{id}")
+    def act(id: str, command: Command) -> Document:
+        with lobby.match(id) as match:
+            match.expect(command.revision)
+            match.asks_routine = command.asks_routine
+            seen = len(match.game.events)
+            draft, refusal = _carry_out(match, command)
+            return view.live_view(match, draft, seen, refusal)
+
+    @router.post("/games/{id}/preview")
+    def preview(id: str, pointing: Pointing) -> Document:
+        with lobby.match(id) as match:
+            if pointing.revision != match.revision:
+                raise IllegalAnswer("The game has moved on.")
+            draft = Draft(match, pointing.draft)
+            look = look_for(draft.battle)
+            question = look.placing(draft.question)
+            if question is None:
+                raise IllegalAnswer("No place is being asked for.")
+            return asdict(look.preview(question, pointing.point))
+
+    @router.post("/games/{id}/rematch")
+    def rematch(id: str) -> Document:
+        with lobby.match(id) as match:
+            return {"id": lobby.start(match.setup, match.seats)}
+
+    @router.post("/games/{id}/retry")
+    def retry(id: str) -> Document:
+        with lobby.match(id) as match:
+            return {"id": lobby.retry_wave(match)}
+
+    @router.post("/games/{id}/delete")
+    def delete(id: str) -> Document:
+        lobby.delete(id)
+        return {}
+
+    return router
+
+
+def _carry_out(match: Match, command: Command) -> tuple[list[str], str]:
+    """Returns the draft that is left, and any refusal."""
+    if command.do == "say":
+        if Draft(match, command.draft).is_complete:
+            raise IllegalAnswer("A draft cannot hold a whole move: send its last answer as a word.")
+        return intent.say(match, command.draft, command.words)
+    if command.do == "hand_over":
+        match.hand_over(SET_UP, look_for(match.game.referee.battle).sets_up_in_turns)
+    elif command.do == "undo":
+        match.undo()
+    elif command.do == "concede":
+        match.concede()
+    else:
+        match.advance(HURRIED_SECONDS if command.do == "hurry" else 0)
+    return [], ""

@@ -1,0 +1,129 @@
+"""The prompt, the buttons and the marks on the board, all built from the question."""
+
+from dataclasses import dataclass, field
+
+from fracas.core import wording
+from fracas.core.choices import DONE, END_TURN, NO, NUMBER, PLACE, YES, choice_of, sort_of
+from fracas.core.pieces import Piece
+from fracas.core.questions import TURN, Question
+from fracas.core.tasks import Task
+from fracas.draw.painter import Marks
+from fracas.match.draft import Draft
+from fracas.scenario.shop import Ware
+from fracas.web.looks.look import Look
+from fracas.web.phrases import sentence
+
+SET_UP = ("area", "place", "terrain", "terrain_place", "zone")
+"""The kinds of question that a player can hand over with one click."""
+DONE_TITLES = {
+    "free_move": "Skip the free moves",
+    "shop": "Done shopping",
+    "cover": "Stay here",
+    "follow_up": "No attack",
+    "action": "End activation",
+}
+HINTS = {
+    "area": "Click an area. The other side starts opposite.",
+    "place": "Click a spot in the marked area.",
+    "piece": "Click a piece with a green ring.",
+    "action": "Click the marked ground to move, or a marked enemy to attack.",
+    "destination": "Click a spot in the marked area.",
+    "target": "Click a marked target.",
+    "aim": "Click a marked square.",
+    "free_move": "Each figure has free moves before the next wave. Click one to use them.",
+}
+
+
+@dataclass(frozen=True)
+class Button:
+    word: str
+    title: str
+    help: str = ""
+    note: str = ""
+    refusal: str = ""
+    piece: Piece | None = None
+    stress: bool = False
+
+
+@dataclass
+class Controls:
+    prompt: str
+    hint: str = ""
+    warning: str = ""
+    options: list[Button] = field(default_factory=list)
+    pieces: list[Button] = field(default_factory=list)
+    closers: list[Button] = field(default_factory=list)
+    """The answers that decline, or end something."""
+    can_hand_over: bool = False
+    can_hold: bool = False
+
+
+def controls_for(draft: Draft, look: Look, marks: Marks) -> Controls:
+    """Also marks on the board whatever can be clicked."""
+    question, root = draft.question, draft.questions[0]
+    controls = Controls(
+        wording.prompt(draft.battle, question),
+        HINTS.get(question.topic.kind, ""),
+        look.warning(question),
+        can_hand_over=question.topic.kind in SET_UP and not draft.answers,
+    )
+    for verb in [*look.verbs(question), *look.withheld(question), *_wares_withheld(look, question)]:
+        closes = verb.choice in (DONE, END_TURN)
+        (controls.closers if closes else controls.options).append(_verb(draft, look, verb))
+    for choice in question.choices:
+        if sort_of(choice) == NUMBER:
+            controls.options.append(Button(draft.text(choice), *look.explain(draft.text(choice))))
+    if _may_stay(question):
+        controls.options.append(Button(str(question.piece and question.piece.id), "Stay here"))
+    if root.topic is TURN:
+        if draft.answers:
+            controls.closers.append(Button("end_turn", "End turn"))
+        elif not look.pieces(question):
+            controls.prompt, controls.hint = "Nobody else can act this turn.", ""
+        else:
+            controls.can_hold = len(draft.match.people) == 1 and look.can_hold()
+    _mark(draft, look, marks, controls)
+    return controls
+
+
+def _verb(draft: Draft, look: Look, verb: Task) -> Button:
+    question = draft.question
+    title = DONE_TITLES.get(question.topic.kind, verb.title) if verb.choice == DONE else verb.title
+    help = question.about.help if verb.choice in (YES, NO) and question.about else verb.help
+    note = f"costs {verb.cost}" if isinstance(verb, Ware) else look.note(question, verb)
+    refusal = (draft.game.why_not(verb.name) or "").partition(" is not allowed: ")[2]
+    stress = verb.choice in (YES, NO) and verb.choice == question.default()
+    stress |= question.size() == 1 and verb.choice == END_TURN
+    return Button(verb.name, title, help, note, refusal and sentence(refusal), stress=stress)
+
+
+def _wares_withheld(look: Look, question: Question) -> list[Task]:
+    wares = [task for task in look.setup.tasks if isinstance(task, Ware)]
+    shopping = question.topic.kind == "shop"
+    return [ware for ware in wares if shopping and not question.allows(ware.choice)]
+
+
+def _may_stay(question: Question) -> bool:
+    """Staying put is worth a button where an attack may follow the move."""
+    piece, about = question.piece, question.about
+    if question.topic.kind != "destination" or piece is None or not isinstance(about, Task):
+        return False
+    return about.kind != "move" and question.allows(choice_of(PLACE, piece.at))
+
+
+def _mark(draft: Draft, look: Look, marks: Marks, controls: Controls) -> None:
+    question = draft.question
+    marks.under.append(look.offered(look.placing(question) or question))
+    implied = [aim for _, aim in look.aims(question, look.attack_verbs)]
+    for asked in [question, *implied]:
+        for piece in look.pieces(asked):
+            if piece.id in marks.classes and marks.classes[piece.id] != "spent":
+                continue
+            odds = look.odds(asked, piece)
+            marks.classes[piece.id] = "ready" if piece.side == question.side else "target"
+            if odds:
+                marks.badges[piece.id], marks.tips[piece.id] = odds.badge, odds.tip
+            help, note = (odds.tip, odds.badge) if odds else ("", "")
+            controls.pieces.append(Button(piece.id, piece.title, help, note, piece=piece))
+    if question.piece is not None:
+        marks.classes[question.piece.id] = "selected"

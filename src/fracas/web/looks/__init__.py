@@ -1,0 +1,11 @@
+"""All that the screens need to know about each rule set."""
+
+from fracas.core.battle import Battle
+from fracas.web.looks.grid import GridLook
+from fracas.web.looks.look import Look
+
+LOOKS: dict[str, type[Look]] = {"grid": GridLook}
+
+
+def look_for(battle: Battle) -> Look:
+    return LOOKS[battle.setup.document["rules"]](battle)

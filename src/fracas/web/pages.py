@@ -1,0 +1,77 @@
+"""The screens that have an address."""
+
+from datetime import datetime
+
+from fastapi import APIRouter, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+
+from fracas.draw import style_sheet
+from fracas.match.lobby import SEATS, Lobby
+from fracas.match.match import summarise
+from fracas.web import ending
+from fracas.web.catalogue import Catalogue, empty_board
+from fracas.web.looks import look_for
+from fracas.web.rendering import render
+from fracas.web.status import player_title
+
+LISTED_GAMES = 50
+
+
+def pages(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
+    router = APIRouter(default_response_class=HTMLResponse)
+
+    @router.get("/")
+    def home() -> str:
+        return render(
+            "home.html",
+            entries=catalogue.entries.values(),
+            listings=lobby.store.listings()[:LISTED_GAMES],
+            empty_board=empty_board,
+            player_title=player_title,
+            when=lambda played: datetime.fromtimestamp(played).strftime("%d %b, %H:%M"),
+        )
+
+    @router.get("/board.css")
+    def board_style() -> Response:
+        return Response(style_sheet(), media_type="text/css")
+
+    @router.get("/new/{key}")
+    def set_up(key: str) -> str:
+        entry = catalogue[key]
+        return render("setup.html", entry=entry, seats=SEATS, board=empty_board(entry.standard))
+
+    def table(id: str, replay: bool) -> str:
+        with lobby.match(id) as match:
+            look = look_for(match.game.referee.battle)
+            return render("table.html", match=match, look=look, replay=replay)
+
+    @router.get("/games/{id}")
+    def play(id: str) -> str:
+        return table(id, replay=False)
+
+    @router.get("/games/{id}/replay")
+    def replay(id: str) -> str:
+        return table(id, replay=True)
+
+    @router.get("/games/{id}/end")
+    def end(id: str) -> Response:
+        with lobby.match(id) as match:
+            game = match.game
+            if game.result is None:
+                return RedirectResponse(f"/games/{match.id}")
+            look = look_for(game.referee.battle)
+            waves = look.setup.document["waves"]
+            page = render(
+                "end.html",
+                match=match,
+                look=look,
+                verdict=ending.verdict(look),
+                summary=summarise(game, match.seats),
+                best_wave=lobby.best_wave(match),
+                can_retry=bool(waves) and game.result.reason != "survived",
+                records=ending.records(look, game.events),
+                luck=ending.luck(look, game.events),
+            )
+            return HTMLResponse(page)
+
+    return router

@@ -1,0 +1,54 @@
+// The preview under the pointer: a path, a blast or a ruler, drawn by the server.
+
+import { UNIT } from "./camera.js";
+import { find, preference, request } from "./common.js";
+import { address, board } from "./screen.js";
+import { session } from "./session.js";
+import { shape } from "./board.js";
+
+/** @typedef {import("./camera.js").Point} Point */
+
+/** @type {Record<string, number>} */
+const PER_BDD = { BDD: 1, in: 2, cm: 5.08 };
+const reading = find("#reading");
+const layer = shape("g", {});
+/** @type {Point | null} */
+let wanted = null;
+let asking = false;
+
+/** A point of the drawing, as the server takes it. @param {Point} point @returns {Point} */
+export function onBoard([x, y]) {
+  return [x / UNIT, y / UNIT];
+}
+
+/** With null, takes the preview away. @param {Point | null} point */
+export async function pointAt(point) {
+  wanted = session.view?.previews ? point : null;
+  if (!wanted) {
+    layer.remove();
+    reading.hidden = true;
+  }
+  // One request at a time: when it returns, the next is for wherever the pointer has got to.
+  if (asking) return;
+  asking = true;
+  for (let asked = null; wanted && wanted !== asked && !session.busy; ) {
+    asked = wanted;
+    const view = session.view;
+    const body = { revision: view?.revision, draft: view?.draft, point: onBoard(asked) };
+    const preview = await request(`${address}/preview`, body).catch(() => null);
+    if (preview && wanted && view === session.view && !session.busy) show(preview);
+  }
+  asking = false;
+}
+
+/** @param {{drawing: string, text: string, distance: number | null, legal: boolean}} preview */
+function show({ drawing, text, distance, legal }) {
+  const unit = preference("unit");
+  const length = distance === null ? "" : `${(distance * PER_BDD[unit]).toFixed(1)} ${unit}`;
+  layer.innerHTML = drawing;
+  layer.querySelector(".length")?.replaceChildren(length);
+  board.overlay.append(layer);
+  reading.textContent = [length, text].filter(Boolean).join(" · ");
+  reading.className = legal ? "" : "illegal";
+  reading.hidden = !reading.textContent;
+}

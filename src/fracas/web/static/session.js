@@ -1,0 +1,147 @@
+// The conversation with the server: one command at a time, and the bots' turns in between.
+
+import { pieceIn, positionOf } from "./board.js";
+import { Refusal, find, preference, request, toast } from "./common.js";
+import { address, animator, board, showFrame, table } from "./screen.js";
+
+/** @typedef {string | [number, number]} Word An option's text, or a point in squares or BDD. */
+/**
+ * @typedef {import("./screen.js").Frame & {
+ *   controls: string, draft: string[], awaits: "person" | "bot" | "nobody",
+ *   previews: boolean, refusal: string,
+ * }} View
+ */
+/** @typedef {{do: string, words?: Word[], draft?: string[]}} Command */
+
+const RETRY_AFTER = 1500;
+const controls = find("#controls");
+
+class Session {
+  /** @type {View | null} */
+  view = null;
+  busy = false;
+  paused = false;
+  /** Whether turns are being passed until contact. */
+  holding = false;
+  /** The command under way, and whatever follows from it. */
+  settled = Promise.resolve();
+  onView = () => {};
+
+  /** With no command, just fetches the view. While one is under way, others only skip ahead.
+   * @param {Command} [command] */
+  send(command) {
+    if (this.busy) animator.skip();
+    else this.settled = this.#run(command);
+    return this.settled;
+  }
+
+  /** @param {Word[]} words */
+  say(...words) {
+    return this.send({ do: "say", words });
+  }
+
+  back() {
+    if (this.view?.draft.length) this.send({ do: "say", draft: this.view.draft.slice(0, -1) });
+  }
+
+  hold() {
+    this.holding = true;
+    this.say("end_turn");
+  }
+
+  togglePause() {
+    this.paused = !this.paused;
+    this.holding = false;
+    this.#showPause();
+    if (!this.paused && !this.busy) this.send();
+  }
+
+  /** Stops the bots first, since they would otherwise keep the line busy. */
+  async concede() {
+    this.paused = true;
+    animator.skip();
+    await this.settled;
+    await this.send({ do: "concede" });
+  }
+
+  /** @param {Command} [command] */
+  async #run(command) {
+    this.busy = true;
+    table.ariaBusy = "true";
+    animator.skipping = false;
+    toast("");
+    try {
+      do await this.#show(await this.#fetch(command));
+      while ((command = this.#next()));
+    } catch (error) {
+      toast(error);
+      this.holding = false;
+      if (error instanceof Refusal && error.status === 0) setTimeout(() => this.send(), RETRY_AFTER);
+    }
+    this.busy = false;
+    table.ariaBusy = "false";
+  }
+
+  /** @param {Command} [command] @returns {Promise<View>} */
+  async #fetch(command) {
+    if (!command || !this.view) return request(address);
+    const { revision, draft } = this.view;
+    try {
+      return await request(address, { revision, draft, asks_routine: preference("routine") === "ask", ...command });
+    } catch (error) {
+      if (!(error instanceof Refusal && error.status === 409)) throw error;
+      return { ...(await request(address)), refusal: error.message };
+    }
+  }
+
+  /** @returns {Command | undefined} */
+  #next() {
+    if (this.view?.awaits === "bot") {
+      return this.paused ? undefined : { do: animator.hurried ? "hurry" : "advance" };
+    }
+    this.holding &&= Boolean(controls.querySelector('[data-do="hold"]'));
+    return this.holding ? { do: "say", words: ["end_turn"] } : undefined;
+  }
+
+  /** @param {View} view */
+  async #show(view) {
+    const wasLive = this.view !== null && this.view.awaits !== "nobody";
+    if (view.cues.some((cue) => cue.type === "shot" || cue.type === "banner")) this.holding = false;
+    // With nobody to wait for, a skip would otherwise run on to the end of the game.
+    if (!table.dataset.people) animator.skipping = false;
+    await showFrame(view);
+    if (view.controls !== this.view?.controls) this.#showControls(view.controls);
+    this.view = view;
+    if (view.refusal) toast(view.refusal);
+    if (view.awaits === "person") this.#revealChoices(view);
+    this.onView();
+    if (wasLive && view.awaits === "nobody") find("#result").click();
+  }
+
+  /** @param {string} markup */
+  #showControls(markup) {
+    const hadFocus = controls.contains(document.activeElement);
+    controls.innerHTML = markup;
+    find(".panel").scrollTop = 0;
+    this.#showPause();
+    if (hadFocus) board.frame.focus({ preventScroll: true });
+  }
+
+  #showPause() {
+    const button = controls.querySelector('[data-do="pause"]');
+    if (button) button.textContent = this.paused ? "Resume" : "Pause";
+  }
+
+  /** @param {View} view */
+  #revealChoices({ focus }) {
+    const piece = pieceIn(board.frame, focus ?? "") ?? board.frame.querySelector(".ready");
+    const area = board.frame.querySelector(".reach");
+    if (piece instanceof SVGGElement) board.camera.reveal(positionOf(piece));
+    else if (area instanceof SVGGElement) {
+      const { x, y, width, height } = area.getBBox();
+      board.camera.reveal([x + width / 2, y + height / 2]);
+    }
+  }
+}
+
+export const session = new Session();

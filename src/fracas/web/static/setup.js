@@ -1,0 +1,81 @@
+// The set-up screen. It sends only what the player changed, since a default may depend on the rest.
+
+import { closest, find, findAll, request } from "./common.js";
+
+const form = find("#setup");
+const fault = find("#fault");
+/** @type {Record<string, unknown>} */
+const changed = {};
+let latestCheck = 0;
+
+/** @param {HTMLElement} field */
+function valueOf(field) {
+  const inputs = findAll("input, select", field);
+  switch (field.dataset.control) {
+    case "switch":
+      return inputs[0].checked;
+    case "several":
+      return inputs.filter((input) => input.checked).map((input) => input.name);
+    case "counts":
+      return inputs.flatMap((input) => Array(countIn(input)).fill(input.name));
+    default:
+      return inputs[0].value;
+  }
+}
+
+/** @param {HTMLInputElement} input */
+function countIn(input) {
+  return Math.max(0, Math.min(Math.floor(Number(input.value)), Number(input.max)));
+}
+
+function showTotals() {
+  for (const field of findAll('[data-control="counts"]')) {
+    const costs = findAll("input", field).map((input) => countIn(input) * Number(input.dataset.points));
+    find("output", field).textContent = `${costs.reduce((a, b) => a + b, 0)} points in all`;
+  }
+}
+
+/** @param {unknown} error */
+function showFault(error) {
+  fault.hidden = !error;
+  fault.textContent = error instanceof Error ? error.message : "";
+}
+
+function newGame() {
+  const seats = findAll("[data-seat]").map((select) => [select.dataset.seat, select.value]);
+  return { scenario: form.dataset.scenario, settings: changed, seats: Object.fromEntries(seats) };
+}
+
+async function check() {
+  const mine = ++latestCheck;
+  try {
+    const { chosen, board } = await request("/api/check", newGame());
+    if (mine !== latestCheck) return;
+    find("#preview").innerHTML = board;
+    for (const field of findAll('[data-control="select"], [data-control="number"], [data-control="switch"]')) {
+      const name = field.dataset.setting ?? "";
+      const [input] = findAll("input, select", field);
+      if (name in changed) continue;
+      if (field.dataset.control === "switch") input.checked = chosen[name];
+      else input.value = chosen[name];
+    }
+    showFault(null);
+  } catch (error) {
+    if (mine === latestCheck) showFault(error);
+  }
+}
+
+form.addEventListener("input", (event) => {
+  const field = closest(event, "[data-setting]");
+  if (!field) return;
+  changed[field.dataset.setting ?? ""] = valueOf(field);
+  showTotals();
+  check();
+});
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  request("/api/games", newGame()).then(({ id }) => (location.href = `/games/${id}`), showFault);
+});
+
+showTotals();

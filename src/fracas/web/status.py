@@ -1,0 +1,93 @@
+"""The bar above the board: the clock, and what each side has."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from fracas.core.pieces import NOBODY
+from fracas.draw.painter import colour_of
+from fracas.match.match import PERSON
+from fracas.scenario.waves import Wave, Waves
+from fracas.web.looks.look import Look
+from fracas.web.phrases import counted
+
+QUIET_SHOWN_FROM = 8
+
+
+@dataclass(frozen=True)
+class SideStatus:
+    title: str
+    colour: str
+    player: str
+    goal: str
+    holdings: list[str]
+    is_asked: bool
+
+
+@dataclass(frozen=True)
+class Status:
+    clock: list[str]
+    sides: list[SideStatus]
+    actions_left: int | None
+    next_wave: str
+    quiet: str
+
+
+def status_of(look: Look, seats: dict[str, str], asked: str | None) -> Status:
+    battle, setup = look.battle, look.setup
+    waves = next((block for block in setup.blocks if isinstance(block, Waves)), None)
+    clock, next_wave, quiet = [], "", ""
+    if waves:
+        number = battle.counters[waves.number] or waves.first - 1
+        if battle.counters[waves.number]:
+            clock.append(f"Wave {number} of {len(waves.waves)}")
+        if number < len(waves.waves):
+            next_wave = force_of(waves.waves[number])
+        if battle.quiet >= QUIET_SHOWN_FROM and battle.counters[waves.fighting]:
+            quiet = f"{battle.quiet} quiet rounds. At {waves.withdraw_after} the wave withdraws."
+    limit = (setup.document.get("most_items") or {}).get("rounds")
+    if battle.round:
+        clock.append(f"{look.round_title} {battle.round}" + (f" of {limit}" if limit else ""))
+    sides = [
+        SideStatus(
+            faction.title,
+            colour_of(setup, side),
+            player_title(seats, faction.name),
+            faction.help,
+            _holdings(look, side),
+            faction.name == asked,
+        )
+        for side, faction in enumerate(setup.factions)
+        if not faction.wild
+    ]
+    actions_left = None if battle.over else look.actions_left()
+    return Status(clock or ["Set-up"], sides, actions_left, next_wave, quiet)
+
+
+def player_title(seats: dict[str, str], side: str) -> str:
+    if seats[side] != PERSON:
+        return f"{seats[side]} bot"
+    return "you" if list(seats.values()).count(PERSON) == 1 else "person"
+
+
+def force_of(wave: Wave) -> str:
+    counts = Counter(profile.title for profile in wave.profiles)
+    parts = [title if count == 1 else f"{count} \u00d7 {title}" for title, count in counts.items()]
+    return ", ".join(parts + [counted(wave.grenades, "grenade")] * (wave.grenades > 0))
+
+
+def _holdings(look: Look, side: int) -> list[str]:
+    battle, scenario = look.battle, look.setup.document
+    store, holdings = battle.sides[side], []
+    if scenario["loot"] and scenario["loot"]["side"] == look.setup.factions[side].name:
+        holdings.append(f"{store.loot} {scenario['loot']['title']}")
+    if store.grenades:
+        holdings.append(counted(store.grenades, "grenade"))
+    held = Counter(
+        item.kind
+        for item in battle.items
+        if item.holder != NOBODY and battle.pieces[item.holder].side == side
+    )
+    for name, kind in look.setup.item_kinds.items():
+        if side in kind.takers and not kind.free:
+            holdings.append(f"{kind.title} count: {held[name]}")
+    return holdings

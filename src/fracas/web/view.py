@@ -1,0 +1,103 @@
+"""What the page is sent. It is made from the position and the events, and never the generator."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from fracas.api.game import Game
+from fracas.core.documents import Document
+from fracas.core.errors import BadInput
+from fracas.core.pieces import Piece
+from fracas.draw.painter import Marks, colour_of
+from fracas.match.draft import Draft
+from fracas.match.match import Match
+from fracas.web import ending
+from fracas.web.controls import controls_for
+from fracas.web.cues import cues_for, last_action
+from fracas.web.looks import look_for
+from fracas.web.looks.look import Look
+from fracas.web.narration import Narrator
+from fracas.web.rendering import render
+from fracas.web.status import status_of
+
+LOGGED_EVENTS = 200
+
+
+def live_view(
+    match: Match, answers: Sequence[str] = (), seen: int | None = None, refusal: str = ""
+) -> Document:
+    """`seen` is how many events the page has shown already. It animates the rest."""
+    game = match.game
+    draft = Draft(match, answers) if match.awaits_person else None
+    look = look_for(draft.battle if draft else game.referee.battle)
+    marks = _marks(look, game)
+    controls = controls_for(draft, look, marks) if draft else None
+    focus = draft.question.piece if draft else None
+    waits_for = None if game.question is None else look.setup.factions[game.question.asked.side]
+    panel = render(
+        "parts/controls.html",
+        controls=controls,
+        match=match,
+        look=look,
+        waits_for=waits_for,
+        drafting=bool(answers),
+        verdict=ending.verdict(look) if game.result else None,
+    )
+    return _frame(match, game, look, marks, seen, focus) | {
+        "controls": panel,
+        "draft": list(answers) if draft else [],
+        "awaits": "person" if draft else "bot" if waits_for else "nobody",
+        "previews": bool(draft and look.placing(draft.question)),
+        "refusal": refusal,
+    }
+
+
+def replay_view(match: Match, step: int) -> Document:
+    game = match.game_after(step)
+    look = look_for(game.referee.battle)
+    seen = len(match.game_after(step - 1).events) if step else None
+    return _frame(match, game, look, _marks(look, game), seen, None)
+
+
+def card_of(game: Game, id: str) -> Markup:
+    look = look_for(game.referee.battle)
+    for piece in look.battle.pieces:
+        if piece.id == id:
+            return _card(look, piece)
+    raise BadInput(f"no piece is called {id[:60]!r}")
+
+
+def _marks(look: Look, game: Game) -> Marks:
+    spent = {piece.id: "spent" for piece in look.battle.pieces if look.is_spent(piece)}
+    return Marks(classes=spent, under=list(last_action(game.events, look)))
+
+
+def _frame(
+    match: Match, game: Game, look: Look, marks: Marks, seen: int | None, focus: Piece | None
+) -> Document:
+    lines = Narrator(look).lines(game.events[-LOGGED_EVENTS:])
+    return {
+        "revision": match.revision,
+        "board": look.painter.picture(marks),
+        "status": render(
+            "parts/status.html",
+            status=status_of(look, match.seats, game.question.side if game.question else None),
+        ),
+        "log": render("parts/log.html", lines=lines),
+        "focus": focus and focus.id,
+        "card": _card(look, focus) if focus else "",
+        "cues": [] if seen is None else cues_for(game.events[seen:], look),
+    }
+
+
+def _card(look: Look, piece: Piece) -> Markup:
+    kinds = look.setup.item_kinds
+    return render(
+        look.card_template,
+        piece=piece,
+        look=look,
+        colour=colour_of(look.setup, piece.side),
+        sheet=look.painter.sheet(piece.profile.name),
+        carried=[kinds[item.kind].title for item in look.battle.carried(piece)],
+        **look.card(piece),
+    )

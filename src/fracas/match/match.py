@@ -38,6 +38,8 @@ class Match:
         self.id = id
         self.asks_routine = False
         """Whether people are asked even the questions that have an obvious answer."""
+        self.mishap = ""
+        """What went wrong with a bot in the latest change, if anything did."""
         try:
             scenario, self.revision, summary = store.header(id)
             self.setup: Setup = assemble(checked(Scenario, scenario, "its scenario"))
@@ -163,6 +165,7 @@ class Match:
                     answer = chosen
                 except Exception:
                     logger.exception("The bot for %s failed at: %s", question.side, question.prompt)
+                    self.mishap = f"The bot for {question.side} failed, and a plain move was made."
             self.game.answer(answer)
 
     def _settled_step(self, by: str | None) -> Step:

@@ -6,6 +6,8 @@ from functools import cache, cached_property
 
 from markupsafe import Markup
 
+from fracas.api.bots import bot
+from fracas.api.starting import start
 from fracas.core.documents import Document
 from fracas.core.errors import BadInput, unknown
 from fracas.core.setup import Setup
@@ -58,6 +60,14 @@ class Entry:
     def standard(self) -> Setup:
         """With every setting at its default."""
         return self.setup({})
+
+    @cached_property
+    def picture(self) -> Markup:
+        """The board as a game might open."""
+        game, chooser = start(self.standard, seed=1, record=False), bot("random", seed=1)
+        while game.question and game.round == 0:
+            game.answer(chooser.choose(game))
+        return painter_for(game.referee.battle).picture(Marks())
 
     def setup(self, given: Mapping[str, object]) -> Setup:
         """A request can pick only what the screen offers, so it can never name a file."""

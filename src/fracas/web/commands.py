@@ -75,9 +75,10 @@ def commands(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
         with lobby.match(id) as match:
             match.expect(command.revision)
             match.asks_routine = command.asks_routine
+            match.mishap = ""
             seen = len(match.game.events)
             draft, refusal = _carry_out(match, command)
-            return view.live_view(match, draft, seen, refusal)
+            return view.live_view(match, draft, seen, refusal or match.mishap)
 
     @router.post("/games/{id}/preview")
     def preview(id: str, pointing: Pointing) -> Document:

@@ -26,10 +26,7 @@ HINTS = {
     "area": "Click an area. The other side starts opposite.",
     "place": "Click a spot in the marked area.",
     "piece": "Click a piece with a green ring.",
-    "action": "Click the marked ground to move, or a marked enemy to attack.",
-    "destination": "Click a spot in the marked area.",
-    "target": "Click a marked target.",
-    "aim": "Click a marked square.",
+    "action": "Click the ground to move, or an enemy to attack.",
     "free_move": "Each figure has free moves before the next wave. Click one to use them.",
 }
 
@@ -54,6 +51,7 @@ class Controls:
     pieces: list[Button] = field(default_factory=list)
     closers: list[Button] = field(default_factory=list)
     """The answers that decline, or end something."""
+    explains_options: bool = False
     can_hand_over: bool = False
     can_hold: bool = False
 
@@ -63,8 +61,9 @@ def controls_for(draft: Draft, look: Look, marks: Marks) -> Controls:
     question, root = draft.question, draft.questions[0]
     controls = Controls(
         wording.prompt(draft.battle, question),
-        HINTS.get(question.topic.kind, ""),
+        _hint(question),
         look.warning(question),
+        explains_options=question.topic.kind in ("shop", "terrain", "power"),
         can_hand_over=question.topic.kind in SET_UP and not draft.answers,
     )
     for verb in [*look.verbs(question), *look.withheld(question), *_wares_withheld(look, question)]:
@@ -86,15 +85,19 @@ def controls_for(draft: Draft, look: Look, marks: Marks) -> Controls:
     return controls
 
 
+def _hint(question: Question) -> str:
+    """An action that has been picked explains itself, since a finger cannot hover for its help."""
+    return (question.about.help if question.about else "") or HINTS.get(question.topic.kind, "")
+
+
 def _verb(draft: Draft, look: Look, verb: Task) -> Button:
     question = draft.question
     title = DONE_TITLES.get(question.topic.kind, verb.title) if verb.choice == DONE else verb.title
-    help = question.about.help if verb.choice in (YES, NO) and question.about else verb.help
     note = f"costs {verb.cost}" if isinstance(verb, Ware) else look.note(question, verb)
     refusal = (draft.game.why_not(verb.name) or "").partition(" is not allowed: ")[2]
     stress = verb.choice in (YES, NO) and verb.choice == question.default()
     stress |= question.size() == 1 and verb.choice == END_TURN
-    return Button(verb.name, title, help, note, refusal and sentence(refusal), stress=stress)
+    return Button(verb.name, title, verb.help, note, refusal and sentence(refusal), stress=stress)
 
 
 def _wares_withheld(look: Look, question: Question) -> list[Task]:

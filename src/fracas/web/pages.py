@@ -26,7 +26,6 @@ def pages(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
             "home.html",
             entries=catalogue.entries.values(),
             listings=lobby.store.listings()[:LISTED_GAMES],
-            empty_board=empty_board,
             player_title=player_title,
             when=lambda played: datetime.fromtimestamp(played).strftime("%d %b, %H:%M"),
         )

@@ -48,6 +48,7 @@ def live_view(
         "draft": list(answers) if draft else [],
         "awaits": "person" if draft else "bot" if waits_for else "nobody",
         "previews": bool(draft and look.placing(draft.question)),
+        "throws": bool(draft and draft.question.topic.kind == "aim"),
         "refusal": refusal,
     }
 
@@ -76,13 +77,12 @@ def _frame(
     match: Match, game: Game, look: Look, marks: Marks, seen: int | None, focus: Piece | None
 ) -> Document:
     lines = Narrator(look).lines(game.events[-LOGGED_EVENTS:])
+    status = status_of(look, match.seats, game.question.side if game.question else None)
     return {
         "revision": match.revision,
         "board": look.painter.picture(marks),
-        "status": render(
-            "parts/status.html",
-            status=status_of(look, match.seats, game.question.side if game.question else None),
-        ),
+        "status": render("parts/status.html", status=status),
+        "notices": render("parts/notices.html", status=status),
         "log": render("parts/log.html", lines=lines),
         "focus": focus and focus.id,
         "card": _card(look, focus) if focus else "",

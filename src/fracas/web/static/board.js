@@ -32,7 +32,7 @@ export class Board {
   /** For what comes and goes: previews, the cursor, shots. */
   overlay = shape("g", { class: "overlay" });
 
-  /** @type {(point: Point, piece: string | undefined, touched: boolean) => void} */
+  /** @type {(point: Point, piece: string | undefined, how: "click" | "touch" | "drop") => void} */
   onPick = () => {};
   /** @type {(point: Point | null, piece: string | undefined) => void} */
   onPoint = () => {};
@@ -108,7 +108,7 @@ export class Board {
     const dropped = gesture.mode === "drag";
     const piece = dropped ? (under?.getAttribute("data-piece") ?? undefined) : gesture.piece;
     if (dropped && piece === gesture.piece) return;
-    this.onPick(this.camera.pointAt(event), piece, !dropped && event.pointerType === "touch");
+    this.onPick(this.camera.pointAt(event), piece, dropped ? "drop" : event.pointerType === "touch" ? "touch" : "click");
   }
 }
 

@@ -9,6 +9,7 @@ import { find, hideTip, request } from "./common.js";
  * @property {number} revision
  * @property {string} board
  * @property {string} status
+ * @property {string} notices
  * @property {string} log
  * @property {string | null} focus The piece that the question is about.
  * @property {string} card
@@ -35,6 +36,7 @@ export async function showFrame(frame, step) {
   if (board.frame.firstElementChild) await animator.play(frame.cues, drawing);
   board.show(drawing);
   find("#status").innerHTML = frame.status;
+  find("#notices").innerHTML = frame.notices;
   find("#log").innerHTML = frame.log;
   cards.clear();
   cardQuery = step === undefined ? "" : `&step=${step}`;

@@ -8,7 +8,7 @@ import { address, animator, board, showFrame, table } from "./screen.js";
 /**
  * @typedef {import("./screen.js").Frame & {
  *   controls: string, draft: string[], awaits: "person" | "bot" | "nobody",
- *   previews: boolean, refusal: string,
+ *   previews: boolean, throws: boolean, refusal: string,
  * }} View
  */
 /** @typedef {{do: string, words?: Word[], draft?: string[]}} Command */

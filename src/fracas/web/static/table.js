@@ -5,10 +5,12 @@ import { UNIT } from "./camera.js";
 import { closest, find, toast } from "./common.js";
 import { noteReadyPieces } from "./keyboard.js";
 import { onBoard, pointAt } from "./pointing.js";
-import { board, glanceAt } from "./screen.js";
+import { animator, board, glanceAt } from "./screen.js";
 import { session } from "./session.js";
 
-/** Where a finger last asked for a preview. @type {import("./camera.js").Point | null} */
+/** @typedef {import("./camera.js").Point} Point */
+
+/** Where a finger last asked for a preview. @type {Point | null} */
 let touchedAt = null;
 
 session.onView = () => {
@@ -30,30 +32,40 @@ board.onGrab = (id) => {
   return true;
 };
 
-board.onPick = async (point, piece, touched) => {
+board.onPick = async (point, piece, how) => {
   glanceAt(piece);
-  if (session.busy || session.view?.awaits !== "person") {
+  if (session.busy) {
     session.holding = false;
-    if (session.busy) session.send();
-    return;
+    animator.skip();
+    await session.settled;
+    // The board may have changed meanwhile, so a click goes on only if it merely selects.
+    const selects = !session.view?.focus && pieceIn(board.frame, piece)?.matches(".ready");
+    if (how !== "drop" && !selects) return;
   }
-  // A finger cannot hover, so its first tap on the ground previews and its second one picks.
-  if (touched && !piece && session.view.previews) {
-    const again = touchedAt && Math.hypot(point[0] - touchedAt[0], point[1] - touchedAt[1]) < UNIT / 2;
-    if (!touchedAt || !again) {
-      touchedAt = point;
-      toast("Tap again to confirm.");
-      return pointAt(point);
-    }
-    point = touchedAt;
+  const view = session.view;
+  if (view?.awaits !== "person") return;
+  if (how === "touch" && view.previews && (!piece || view.throws)) {
+    const confirmed = confirmTouch(point);
+    if (!confirmed) return;
+    point = confirmed;
   }
-  const justLooking = piece && !session.view.focus && !pieceIn(board.frame, piece)?.matches(".ready, .target, .spent");
+  const justLooking = piece && !view.focus && !pieceIn(board.frame, piece)?.matches(".ready, .target, .spent");
   if (!justLooking) session.say(piece ?? onBoard(point));
 };
 
+/** A finger cannot hover, so its first tap previews and its second one picks. @param {Point} point */
+function confirmTouch(point) {
+  if (touchedAt && Math.hypot(point[0] - touchedAt[0], point[1] - touchedAt[1]) < UNIT / 2) return touchedAt;
+  touchedAt = point;
+  toast("Tap again to confirm.");
+  pointAt(point);
+  return null;
+}
+
 find("#controls").addEventListener("click", (event) => {
   const button = closest(event, "button");
-  if (!button) return;
+  // The second click of a double would land on whatever button has taken the first one's place.
+  if (!button || (event.detail > 1 && button.matches(".closer"))) return;
   const { say, do: command, tip } = button.dataset;
   if (button.ariaDisabled) toast(tip);
   else if (say) session.say(say);

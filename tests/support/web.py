@@ -1,0 +1,88 @@
+"""Matches and servers for the tests of the browser table."""
+
+import threading
+from contextlib import contextmanager
+
+from fastapi.testclient import TestClient
+
+import fracas
+from fracas.formats.assembly import load_setup
+from fracas.match.lobby import Lobby
+from fracas.match.match import Match, summarise
+from fracas.match.positions import position_of
+from fracas.match.store import Step, Store
+from fracas.web import server
+from fracas.web.app import create_app
+from fracas.web.catalogue import Catalogue
+
+PEOPLE = {"red": "person", "blue": "person"}
+
+
+def lobby_in(folder, seed=1):
+    return Lobby(Store(folder / "games.sqlite"), seed)
+
+
+def new_match(lobby, scenario="horde", seats=None, **settings):
+    return Match(lobby.store, lobby.start(load_setup(scenario, settings), seats or {}))
+
+
+def figure(id, side, at, *powers, clicks=5, damage=2, **more):
+    click = {"speed": 4, "attack": 10, "defense": 17, "damage": damage, "powers": list(powers)}
+    return {"id": id, "side": side, "at": at, "range": 6, "dial": [click] * clicks} | more
+
+
+def match_at(lobby, pieces, rows=("." * 10,) * 6, seats=PEOPLE, **more):
+    """A stored match that starts from a position on the grid."""
+    return stored(lobby, {"rules": "grid", "map": list(rows), "pieces": pieces} | more, seats)
+
+
+def stored(lobby, position, seats=PEOPLE):
+    game = fracas.position(position, seed=5)
+    id = f"{len(lobby.store.listings()):016x}"
+    steps = [Step(position_of(game), game.referee.settled_events())]
+    lobby.store.create(id, game.referee.battle.setup.document, summarise(game, seats), steps)
+    return Match(lobby.store, id)
+
+
+def client_for(lobby, scenario=None):
+    return TestClient(create_app(lobby, Catalogue(scenario)), base_url="http://127.0.0.1:8377")
+
+
+class Table:
+    """Talks to the server as the page does."""
+
+    def __init__(self, client, id):
+        self.client = client
+        self.url = f"/api/games/{id}"
+        self.view = client.get(self.url).json()
+
+    def post(self, do, **more):
+        body = {"do": do, "revision": self.view["revision"], "draft": self.view["draft"]}
+        return self.client.post(self.url, json=body | more)
+
+    def do(self, do, **more):
+        reply = self.post(do, **more)
+        assert reply.status_code == 200, reply.text
+        self.view = reply.json()
+        return self.view
+
+    def say(self, *words, **more):
+        return self.do("say", words=words, **more)
+
+    def preview(self, *point):
+        body = {"revision": self.view["revision"], "draft": self.view["draft"], "point": point}
+        return self.client.post(f"{self.url}/preview", json=body).json()
+
+
+@contextmanager
+def serving(lobby, port=0):
+    """A real server on loopback. Yields its address."""
+    with server.listen(port) as listener:
+        running = server.server_for(create_app(lobby, Catalogue()))
+        thread = threading.Thread(target=running.run, args=[[listener]])
+        thread.start()
+        try:
+            yield server.address(listener)
+        finally:
+            running.should_exit = True
+            thread.join()

@@ -1,23 +1,33 @@
-"""`Game.do`: one whole action, described in a call and answered question by question."""
+"""`Game.do` and `Game.end_turn`: many answers in one call.
 
-from collections.abc import Callable, Sequence
-from typing import Any, Self, cast
+Each plays on a copy and returns it, so that a call which proves illegal changes nothing.
+"""
+
+from collections.abc import Callable
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field
 
 from fracas.api.game import Game
 from fracas.api.options import Question
 from fracas.core.errors import BadInput, IllegalAnswer, unknown
-from fracas.core.questions import TURN
-from fracas.formats.checking import Model, Name, checked
+from fracas.formats.checking import M, Model, Name, checked
 from fracas.grid.action import MOVE, Action
 from fracas.grid.figures import Figure
-from fracas.grid.power import Power
+from fracas.grid.power import SYMBOL, Power
 from fracas.grid.state import GridState
+
+Id = Annotated[str, BeforeValidator(str)]
+
+BETWEEN_ACTIONS = ("piece", "free_move")
+TAKES_A_TARGET = ("target", "shove")
+MUST_BE_GIVEN = {"destination": "to", "aim": "to", "marker": "to", "target": "targets"}
 
 
 class Order(Model):
     kind: Name
     """`move`, `close`, `ranged`, `pick_up`, or the name of a power, grenade or weapon."""
-    targets: list[str] = []
+    targets: list[Id] = []
     to: tuple[float, float] | str | None = None
     """A destination, or a square that is aimed at."""
     split: list[int] | None = None
@@ -32,76 +42,87 @@ class Order(Model):
     """The action that Charge or Running Shot grants, or the move that the COG team does."""
 
 
+class Throws(Model):
+    dice: list[Annotated[int, Field(ge=1, le=6)]] | None = None
+
+
 def play(game: Game, piece: object, kind: str, details: dict[str, Any]) -> Game:
-    dice = details.pop("dice", None) or []
-    if details.get("targets") is not None:
-        details["targets"] = [str(target) for target in details["targets"]]
-    try:
-        given = {key: value for key, value in details.items() if value is not None}
-        order = checked(Order, {"kind": kind, **given}, "do")
-    except BadInput as error:
-        raise IllegalAnswer(str(error)) from None
-    if game.question is not None and game.question.kind not in ("piece", "free_move"):
+    given = {key: value for key, value in details.items() if value is not None}
+    dice = _parsed(Throws, {"dice": given.pop("dice", [])}).dice
+    order = _parsed(Order, {"kind": kind, **given})
+    if game.question is not None and game.question.kind not in BETWEEN_ACTIONS:
         raise IllegalAnswer(f"first answer this: {game.question.prompt}")
+    if str(piece) not in game.pieces:
+        raise IllegalAnswer(unknown("piece", str(piece), game.pieces))
+
     trial = game.copy()
-    battle, script = trial.referee.battle, _Script(trial, order)
-    steps = battle.steps
-    battle.answers.asks_all = True
-    trial.answer(str(piece))
-    _run(trial, script.answer, dice, lambda: battle.steps > steps and not trial.referee.in_step)
+    referee, script = trial.referee, _Script(trial, str(piece), order)
+    steps = referee.battle.steps
+    # Even a forced choice is asked, so that an order for anything else is refused.
+    referee.battle.answers.asks_all = True
+    _run(trial, piece, script.answer, dice, lambda: referee.battle.steps > steps)
     script.check_all_used()
     return trial
 
 
-def end_turn(game: Game, dice: Sequence[int] | None) -> Game:
+def end_turn(game: Game, dice: object) -> Game:
+    def needs_a_player() -> bool:
+        return trial.question is None or not trial.question.routine
+
     trial = game.copy()
-    referee = trial.referee
-    manual = referee.battle.answers.by_hand
-    referee.battle.answers.by_hand = manual or dice is not None
-    trial.answer("end_turn")
-    referee.battle.answers.by_hand = manual
-
-    def is_next_turn() -> bool:
-        asked = referee.question
-        return asked is None or asked.topic is TURN or not (referee.in_step or asked.topic.routine)
-
-    _run(trial, lambda question: question.default, dice, is_next_turn)
+    faces = _parsed(Throws, {"dice": dice}).dice
+    _run(trial, "end_turn", lambda question: question.default, faces, needs_a_player)
     return trial
+
+
+def _parsed(model: type[M], data: object) -> M:
+    try:
+        return checked(model, data, "")
+    except BadInput as error:
+        raise IllegalAnswer(str(error)) from None
 
 
 def _run(
     game: Game,
+    first: object,
     answer: Callable[[Question], object],
-    dice: Sequence[int] | None,
+    dice: list[int] | None,
     is_done: Callable[[], bool],
 ) -> None:
-    answers = game.referee.battle.answers
-    manual, left = answers.by_hand, list(dice or [])
+    """Answer until `is_done` holds between two steps. With no `dice`, the game rolls its own."""
+    referee, answers = game.referee, game.referee.battle.answers
+    manual, left = answers.by_hand, dice or []
     answers.by_hand = manual or dice is not None
-    while (question := game.question) and not is_done():
-        if question.kind != "roll":
-            game.answer(answer(question))
-        elif len(left) < question.dice:
-            raise IllegalAnswer(
-                f"too few dice: {question.dice} more for the {question.purpose} roll"
-            )
-        else:
-            game.answer([left.pop(0) for _ in range(question.dice)])
+    game.answer(first)
+    while (question := game.question) and (referee.in_step or not is_done()):
+        if len(left) < question.dice:
+            short = question.dice - len(left)
+            raise IllegalAnswer(f"too few dice: {short} more for the {question.purpose} roll")
+        faces, left = left[: question.dice], left[question.dice :]
+        game.answer(faces or answer(question))
     if left:
         raise IllegalAnswer(f"too many dice: {left} were not rolled")
     answers.by_hand, answers.asks_all = manual, False
-    if not game.referee.in_step:
-        game.referee.play()
+    referee.play()
 
 
 class _Script:
-    """Each part of an order is used up by the question that it answers."""
+    """Answers an action's questions. Each part of the order is used up by the one it answers."""
 
-    def __init__(self, game: Game, order: Order) -> None:
+    def __init__(self, game: Game, piece: str, order: Order) -> None:
         self.game = game
+        self.battle = game.referee.battle
+        self.actor = game.pieces[piece]
+        self._take_up(order)
+
+    def _take_up(self, order: Order) -> None:
+        if order.split is not None and len(order.split) != len(order.targets):
+            raise IllegalAnswer("`split` needs a number for each target")
         self.order = order
-        self.shares = self._shares(order)
-        self.aimed = False
+        self.shares = dict(zip(order.targets, order.split or [], strict=False))
+        self.hits_an_area = False
+        """Whether the action picks its own targets, so that any given are only a remark."""
+        self.aimed_at: list[str] = []
 
     def answer(self, question: Question) -> object:
         order, kind = self.order, question.kind
@@ -112,65 +133,53 @@ class _Script:
         if kind == "cover" and order.then and order.then.kind in (MOVE, question.purpose):
             self._go_on()
             return self._place()
-        if kind in ("target", "shove") and order.targets:
-            self.aimed = True
-            return order.targets.pop(0)
-        if question.asked.places is not None and order.to is not None:
+        if kind in TAKES_A_TARGET and order.targets:
+            return self._target()
+        is_first_target = kind == "target" and not self.aimed_at
+        if order.to is not None and (question.asked.places is not None or is_first_target):
             return self._place()
-        if kind == "split" and self.shares is not None:
+        if kind == "split" and self.shares:
             return self._share(question)
         if kind == "use":
             return self._uses(question)
         if order.choosing and order.choosing[0] in question.options:
             return order.choosing.pop(0)
-        opens_action = not self.game.referee.in_step and kind != "item"
-        needed = kind in _MUST_BE_GIVEN and (opens_action or "done" not in question.options)
-        if needed and len(question.options) > 1:
-            raise IllegalAnswer(f"give `{_MUST_BE_GIVEN[kind]}`. {question.prompt}")
+        if kind in MUST_BE_GIVEN and len(question.options) > 1 and "done" not in question.options:
+            raise IllegalAnswer(f"give `{MUST_BE_GIVEN[kind]}`. {question.prompt}")
         return question.default
 
     def _place(self) -> object:
         to, self.order.to = self.order.to, None
         return to
 
+    def _target(self) -> str:
+        """A second attack on a target that fell to the first is not made."""
+        target = self.order.targets.pop(0)
+        has_fallen = target in self.aimed_at and self.game.pieces[target].at is None
+        self.aimed_at.append(target)
+        self.hits_an_area = False
+        return "done" if has_fallen else target
+
     def _go_on(self) -> bool:
         """Turn to the order's `then`, if it has one."""
         order, then = self.order, self.order.then
         if then is not None:
-            order.then = None
-            self.check_all_used()
             then.using += order.using
             then.declining += order.declining
-            self.order, self.shares, self.aimed = then, self._shares(then), False
+            then.choosing += order.choosing
+            order.then, order.choosing = None, []
+            self.check_all_used()
+            self._take_up(then)
         return then is not None
 
     def _verb(self, question: Question) -> str:
-        """The action that the order's kind and powers come to."""
-        battle, order = cast(GridState, self.game.referee.battle), self.order
-        figure = cast(Figure, question.asked.piece)
-        actions = [task for task in battle.setup.tasks if isinstance(task, Action)]
-        usable = {power.name: power for power in figure.now.powers}
-        for name in order.using:
-            if name not in usable and all(action.power != name for action in figure.now.actions):
-                raise IllegalAnswer(f"{figure.title} cannot use {name} now")
-        activated = [
-            name for name in order.using if name not in usable or _needs_action(usable[name])
-        ]
-        for action in actions:
-            fits = order.kind in (action.name, action.kind) and set(activated) <= {action.power}
-            if fits and (action.power in activated or action.name == order.kind):
-                self._check_joins(action, [usable[name] for name in order.using if name in usable])
-                return action.name
-        if activated:
-            raise IllegalAnswer(f"one action cannot be {' and '.join([order.kind, *activated])}")
-        raise IllegalAnswer(
-            unknown("action", order.kind, [action.name for action in figure.now.actions])
-        )
-
-    def _check_joins(self, action: Action, powers: list[Power]) -> None:
-        for power in powers:
-            if power.joins and power.joins != action.kind and self.order.then is None:
-                raise IllegalAnswer(f"{power.title} joins only a {power.joins} action")
+        figure = question.asked.piece
+        if not isinstance(figure, Figure):
+            return self.order.kind
+        actions = [task for task in self.battle.setup.tasks if isinstance(task, Action)]
+        action = _action_for(self.order, figure, actions)
+        self.hits_an_area = not action.moves
+        return action.name
 
     def _uses(self, question: Question) -> object:
         power = question.asked.about
@@ -178,38 +187,53 @@ class _Script:
             return power.name in self.order.using
         return False if question.purpose in self.order.declining else question.default
 
-    @staticmethod
-    def _shares(order: Order) -> dict[str, int] | None:
-        if order.split is None:
-            return None
-        if len(order.split) != len(order.targets):
-            raise IllegalAnswer("`split` needs a number for each target")
-        return dict(zip(order.targets, order.split, strict=True))
-
     def _share(self, question: Question) -> int:
-        attack, shares = cast(GridState, self.game.referee.battle).attack, self.shares or {}
+        attack = self.battle.attack if isinstance(self.battle, GridState) else None
         hit = [blow.figure.id for blow in attack.hits()] if attack else []
         sharing = hit[hit.index(str(question.piece)) :]
-        if sum(shares.get(target, 0) for target in sharing) != question.asked.amount:
+        if sum(self.shares.get(target, 0) for target in sharing) != question.asked.amount:
             raise IllegalAnswer("`split` must share out the whole damage value among those hit")
-        return shares.get(sharing[0], 0)
+        return self.shares.get(sharing[0], 0)
 
     def check_all_used(self) -> None:
-        order, battle = self.order, cast(GridState, self.game.referee.battle)
-        if battle.was_held:
+        """Unless a failed break away or the actor's fall has cut the action short."""
+        order = self.order
+        was_held = isinstance(self.battle, GridState) and self.battle.was_held
+        if was_held or self.actor.health == 0:
             return
-        if order.targets and self.aimed and not battle.over:
-            raise IllegalAnswer(
-                f"too many targets: {order.kind} cannot also have {order.targets[0]}"
-            )
-        if order.then is not None and order.then.kind not in (MOVE, "cog"):
+        if order.targets and not self.hits_an_area:
+            raise IllegalAnswer(f"too many targets: {order.kind} cannot have {order.targets[0]}")
+        if order.then is not None:
             raise IllegalAnswer(f"{order.kind} grants no {order.then.kind} action here")
-        if order.to is not None or order.then is not None:
+        if order.to is not None:
             raise IllegalAnswer(f"{order.kind} allows no move and no aimed square here")
 
 
-_MUST_BE_GIVEN = {"destination": "to", "aim": "to", "marker": "to", "target": "targets"}
-
-
-def _needs_action(power: Power) -> bool:
-    return bool(power.actions) and not power.optional and power.slot != "team"
+def _action_for(order: Order, figure: Figure, actions: list[Action]) -> Action:
+    """The one action that an order's kind and powers come to."""
+    powers = {power.name: power for power in figure.now.powers}
+    activated: set[str] = set()
+    for name in order.using:
+        power = powers.get(name)
+        if power is None and all(action.power != name for action in figure.now.actions):
+            raise IllegalAnswer(f"{figure.title} cannot use {name} now")
+        if power is None:
+            activated.add(name)
+        elif power.actions and not power.optional and power.slot != SYMBOL:
+            activated.add(power.actions[0].power)
+    for action in actions:
+        if activated:
+            fits = activated == {action.power} and order.kind in (action.name, action.kind)
+        else:
+            fits = order.kind == action.name
+        if not fits:
+            continue
+        for power in [powers[name] for name in order.using if name in powers]:
+            if power.joins not in ("", action.kind) and order.then is None:
+                raise IllegalAnswer(f"{power.title} joins only a {power.joins} action")
+        return action
+    if activated:
+        together = " and ".join([order.kind, *sorted(activated)])
+        raise IllegalAnswer(f"one action cannot be {together}")
+    own = [action.name for action in figure.now.actions]
+    raise IllegalAnswer(unknown("action", order.kind, own))

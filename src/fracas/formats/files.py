@@ -11,6 +11,8 @@ from fracas.core.errors import BadInput
 
 LARGEST_TOML = 1_000_000
 DEEPEST = 20
+MOST_DOTS = 2500
+"""On one line. It leaves room for a whole map, but not for a key that takes minutes to read."""
 
 
 def read_bytes(path: Path, largest: int) -> bytes:
@@ -19,6 +21,8 @@ def read_bytes(path: Path, largest: int) -> bytes:
             data = file.read(largest + 1)
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}") from None
+    except ValueError:
+        raise BadInput(f"{str(path)!r}: not a file name") from None
     if len(data) > largest:
         raise BadInput(f"{path}: larger than the limit of {largest:,} bytes")
     return data
@@ -39,6 +43,8 @@ def read_toml(path: Path) -> Document:
 
 def parse_toml(text: str, source: str) -> Document:
     """Keys come back in lower case."""
+    if any(line.count(".") > MOST_DOTS for line in text.split("\n")):
+        raise BadInput(f"{source}: a line has more than {MOST_DOTS} dots")
     try:
         document: Document = _lowered(tomllib.loads(text), 0)
     except RecursionError:
@@ -53,6 +59,8 @@ def _lowered(value: Any, depth: int) -> Any:
         raise RecursionError
     if isinstance(value, list):
         return [_lowered(member, depth + 1) for member in value]
+    if isinstance(value, int) and value.bit_length() > 63:
+        raise ValueError("a number is too large")
     if not isinstance(value, dict):
         return value
     lowered: Document = {}
@@ -75,3 +83,5 @@ def write_text(path: Path, text: str) -> None:
             draft.replace(path)
     except OSError as error:
         raise BadInput(f"{path}: cannot be written: {error.strerror}") from None
+    except ValueError as error:
+        raise BadInput(f"{str(path)!r}: cannot be written: {error}") from None

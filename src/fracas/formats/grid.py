@@ -7,16 +7,19 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from fracas.formats.checking import Model, Name, Prose, Title, Versioned, one_of
 from fracas.grid.grenades import GRENADES
 from fracas.grid.maps import SYMBOLS
-from fracas.grid.power import TEAM
+from fracas.grid.power import SYMBOL, TEAM
 from fracas.grid.powers import POWERS
 from fracas.grid.squares import MAX_SIDE
 
 TEAMS = [name for name, power in POWERS.items() if power.slot == TEAM]
-DIAL_POWERS = [name for name in POWERS if name not in TEAMS]
+COMBAT_SYMBOLS = [name for name, power in POWERS.items() if power.slot == SYMBOL]
+DIAL_POWERS = [name for name in POWERS if name not in TEAMS + COMBAT_SYMBOLS]
 
 Value = Annotated[int, Field(ge=0, le=40)]
 PowerName = Annotated[Name, AfterValidator(lambda name: one_of("power", name, DIAL_POWERS))]
 TeamName = Annotated[Name, AfterValidator(lambda name: one_of("team", name, TEAMS))]
+SymbolName = Annotated[Name, AfterValidator(lambda name: one_of("symbol", name, COMBAT_SYMBOLS))]
+Distinct = AfterValidator(lambda names: list(dict.fromkeys(names)))
 GrenadeName = Annotated[
     Name, AfterValidator(lambda name: one_of("grenade", name, [kind.name for kind in GRENADES]))
 ]
@@ -33,7 +36,7 @@ class Click(Model):
     attack: Value
     defense: Value
     damage: Value
-    powers: Annotated[list[PowerName], AfterValidator(lambda ps: list(dict.fromkeys(ps)))] = []
+    powers: Annotated[list[PowerName], Distinct] = []
 
 
 class Figure(Versioned):
@@ -43,7 +46,8 @@ class Figure(Versioned):
     bolts: int = Field(default=1, ge=1, le=10)
     team: TeamName | None = None
     keywords: list[Title] = Field(default=[], max_length=40)
-    throws: list[GrenadeName] = []
+    symbols: Annotated[list[SymbolName], Distinct] = []
+    throws: Annotated[list[GrenadeName], Distinct] = []
     grenades: int = Field(default=0, ge=0, le=100)
     dial: list[Click] = Field(min_length=1, max_length=40)
     about: Prose = ""

@@ -29,15 +29,14 @@ class PlacedFigure(grid.Figure):
     click: int = Field(default=1, ge=1)
     tokens: int = Field(default=0, ge=0, le=MAX_TOKENS)
     items: list[Name] = Field(default=[], max_length=100)
-    symbols: list[Name] = []
     feats: list[Name] = []
 
     @model_validator(mode="after")
     def _is_playable(self) -> Self:
         if self.click > len(self.dial):
             raise ValueError(f"click {self.click} is past the end of a dial of {len(self.dial)}")
-        if self.symbols or self.feats:
-            raise ValueError("combat symbols and feats are not played by this version")
+        if self.feats:
+            raise ValueError("feats are not played by this version")
         return self
 
 

@@ -6,6 +6,8 @@ step. So a rule can be fixed without breaking a save.
 
 import json
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -17,7 +19,7 @@ from fracas.core.errors import BadInput
 from fracas.core.referee import Referee
 from fracas.core.rng import WORD, Rng, seeded
 from fracas.core.setup import Setup
-from fracas.formats import files
+from fracas.formats import files, soundness
 from fracas.formats.assembly import assemble
 from fracas.formats.checking import Model, checked
 from fracas.formats.scenario import Scenario
@@ -26,13 +28,24 @@ VERSION = 1
 LARGEST_SAVE = 200_000_000
 
 Word = Annotated[int, Field(ge=0, le=WORD)]
+Count = Annotated[int, Field(ge=0, le=documents.LARGEST)]
+
+
+class TapeEntry(Model):
+    """One answer or throw. It is empty for a step that opens with no question."""
+
+    verb: str | None = None
+    number: Count | None = None
+    place: Count | None = None
+    piece: Count | None = None
+    faces: list[Annotated[int, Field(ge=1, le=6)]] | None = Field(None, max_length=dice.HANDFUL)
 
 
 class Save(Model):
     fracas_save: Literal[1]
     scenario: Scenario
     state: Document
-    tape: list[Document] = []
+    tape: list[TapeEntry] = []
     manual_dice: bool = False
     generator: tuple[Word, Word, Word, Word] | None = None
     events: list[Document] | None = None
@@ -72,17 +85,30 @@ def restore(data: object, source: str = "the save") -> Referee:
     rng = Rng(*save.generator) if save.generator else seeded(secrets.randbits(96))
     referee = Referee(assemble(save.scenario), rng, save.events is not None, save.manual_dice)
     referee.battle.log.events = save.events or []
-    return resume(referee, {"state": save.state, "tape": save.tape}, source)
+    tape = [entry.model_dump(exclude_none=True) for entry in save.tape]
+    with _reporting_damage(source):
+        soundness.check_numbers(save.state)
+        documents.read(save.state, referee.battle)
+        soundness.check_state(referee.battle)
+        referee.resume([_read(referee.battle.setup, entry) for entry in tape])
+        soundness.rehearse(referee)
+    return referee
 
 
 def resume(referee: Referee, saved: Document, source: str = "the save") -> Referee:
     """Put a new referee at a `moment`."""
-    try:
+    with _reporting_damage(source):
         documents.read(saved["state"], referee.battle)
         referee.resume([_read(referee.battle.setup, entry) for entry in saved["tape"]])
-    except (ValueError, LookupError, TypeError, OverflowError) as error:
-        raise BadInput(f"{source}: the saved state is damaged ({error})") from None
     return referee
+
+
+@contextmanager
+def _reporting_damage(source: str) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, OverflowError, AttributeError) as error:
+        raise BadInput(f"{source}: the saved state is damaged ({error})") from None
 
 
 def write(path: Path, referee: Referee) -> None:
@@ -90,9 +116,10 @@ def write(path: Path, referee: Referee) -> None:
 
 
 def read(path: Path) -> Referee:
+    content = files.read_bytes(path, LARGEST_SAVE)
     try:
-        data = json.loads(files.read_bytes(path, LARGEST_SAVE))
-    except (json.JSONDecodeError, UnicodeError, RecursionError) as error:
+        data = json.loads(content)
+    except (ValueError, RecursionError) as error:
         raise BadInput(f"{path}: not a whole Fracas save ({error})") from None
     return restore(data, str(path))
 

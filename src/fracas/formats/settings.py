@@ -36,14 +36,16 @@ class Setting(Model):
     least: int = 0
     most: int = 1_000_000
 
-    def parse(self, given: object) -> Value:
-        """A value from a program, or as it was typed."""
+    def parse(self, given: object) -> Value | Document:
+        """A value from a program, or as it was typed. Content may be written out in full."""
+        if self.content and isinstance(given, Mapping):
+            return dict(given)
         if isinstance(self.default, bool):
-            if str(given).lower() not in TRUTHS:
+            if (truth := TRUTHS.get(str(given).strip().lower())) is None:
                 raise ValueError(f"must be true or false, not {given!r}")
-            return TRUTHS[str(given).lower()]
+            return truth
         if isinstance(self.default, int):
-            if not str(given).isdecimal() or not self.least <= int(str(given)[:9]) <= self.most:
+            if not _is_between(self.least, self.most, str(given).strip()):
                 raise ValueError(f"must be from {self.least} to {self.most}, not {given!r}")
             return int(str(given))
         if isinstance(self.default, str):
@@ -110,6 +112,10 @@ def _holds(condition: dict[str, Value], chosen: Document) -> bool:
     return True
 
 
+def _is_between(least: int, most: int, text: str) -> bool:
+    return text.isdecimal() and len(text) < 20 and least <= int(text) <= most
+
+
 def _members(given: object) -> list[object]:
     if isinstance(given, list | tuple):
         return list(given)
@@ -126,7 +132,7 @@ def set_path(document: Document, path: str, value: object) -> None:
         holder = holder[_key(holder, part, path)]
     key = _key(holder, last, path)
     old = holder.get(key) if isinstance(holder, dict) else holder[key]
-    holder[key] = _members(value) if isinstance(old, list) else copy.deepcopy(value)
+    holder[key] = copy.deepcopy(_members(value) if isinstance(old, list) else value)
 
 
 def _key(holder: object, part: str, path: str) -> Any:
@@ -134,7 +140,7 @@ def _key(holder: object, part: str, path: str) -> Any:
         return part
     if not isinstance(holder, list):
         raise BadInput(f"{path}: {holder!r} has no part {part!r}")
-    if not part.isdecimal() or not 1 <= int(part[:9]) <= len(holder):
+    if not _is_between(1, len(holder), part):
         raise BadInput(f"{path}: {part!r} must be a number from 1 to {len(holder)}")
     return int(part) - 1
 

@@ -90,6 +90,7 @@ class Action(Task):
         grid = cast("GridState", battle)
         figure = grid.figure(subject)
         figure.immune = False
+        grid.attack = None
         grid.has_attacked = False
         grid.has_shot = False
         grid.was_held = False
@@ -97,6 +98,7 @@ class Action(Task):
         if not figure.removed:
             for power in figure.now.powers:
                 power.after_action(grid, figure, self)
+        grid.attack = None
         grid.close_action()
 
     def take(self, battle: GridState, figure: Figure, choice: i64) -> None:

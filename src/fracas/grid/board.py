@@ -6,7 +6,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from fracas.grid.figures import Figure
-from fracas.grid.ground import BLOCKING, HINDERING, PHASE, WALK, WATER
+from fracas.grid.ground import BLOCKING, PHASE, WALK, is_on_foot, slowing
 from fracas.grid.power import STICKY
 from fracas.grid.sight import line_of_fire
 from fracas.grid.squares import Squares, distance
@@ -45,8 +45,8 @@ class Board:
         squares.exclude(self.occupied)
         squares.exclude(self.terrain.blocking)
 
-    def is_slowed(self, figure: Figure) -> bool:
-        return self.terrain.ground.has(figure.at, HINDERING | WATER)
+    def is_slowed(self, figure: Figure, way: i64 = WALK) -> bool:
+        return self.terrain.ground.has(figure.at, slowing(way))
 
     def adjacent(self, a: Figure, b: Figure) -> bool:
         return self.terrain.adjacent(a.at, b.at)
@@ -104,8 +104,8 @@ class Board:
         for enemy in self.figures:
             if enemy.side == figure.side or distance(enemy.at, figure.at) > speed:
                 continue
-            if way == WALK:
+            if is_on_foot(way):
                 stops.add(enemy.at)
-            if (way == WALK or enemy.has(STICKY)) and not self.adjacent(figure, enemy):
+            if (is_on_foot(way) or enemy.has(STICKY)) and not self.adjacent(figure, enemy):
                 stops.add_towards(enemy.at, self.terrain.around(enemy.at))
         return stops

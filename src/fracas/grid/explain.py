@@ -1,5 +1,7 @@
 """Why a choice is not on offer, in the words of the rule that forbids it."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from fracas.core.choices import PIECE, PLACE, VERB, sort_of, value_of
@@ -8,13 +10,17 @@ from fracas.grid.action import Action
 from fracas.grid.figures import Figure
 from fracas.grid.ground import BLOCKING
 from fracas.grid.movement import WALKING
+from fracas.grid.powers.speed import Rush
 from fracas.grid.state import GridState
 from fracas.grid.turns import actions_of
+
+AIMING: Final = ("destination", "target", "aim", "cover", "item")
+"""The kinds of question that an action's own `why_not` speaks of."""
 
 
 def why_not(battle: GridState, question: Question, choice: i64) -> str | None:
     sort, value = sort_of(choice), value_of(choice)
-    if sort == PIECE and not battle.pieces[value].is_standing():
+    if sort == PIECE and not (value < len(battle.pieces) and battle.pieces[value].is_standing()):
         return "it is not on the map"
     if sort == PIECE and question.topic is TURN:
         figure = battle.figure(value)
@@ -27,7 +33,9 @@ def why_not(battle: GridState, question: Question, choice: i64) -> str | None:
     if sort == VERB and question.topic is ACTION:
         action = battle.setup.tasks[value]
         return action_refusal(battle, actor, action) if isinstance(action, Action) else None
-    if isinstance(about, Action):
+    if sort == VERB and isinstance(about, Rush):
+        return about.why_not_then(battle, actor, battle.setup.tasks[value])
+    if isinstance(about, Action) and question.topic.kind in AIMING:
         return about.why_not(battle, actor, choice)
     if sort == PLACE and not actor.is_standing():
         return _why_not_enter(battle, value)

@@ -22,7 +22,18 @@ HEIGHT: Final = 8
 WALK: Final = 0
 LEAP: Final = 1
 PHASE: Final = 2
-WAYS: Final = 3
+SWIM: Final = 3
+"""Walking, with water as clear."""
+WAYS: Final = 4
+
+
+def is_on_foot(way: i64) -> bool:
+    return way in (WALK, SWIM)
+
+
+def slowing(way: i64) -> i64:
+    """The features that end a move on entry, and halve one that starts in them."""
+    return HINDERING | WATER if way == WALK else HINDERING if way == SWIM else 0
 
 
 @final
@@ -93,7 +104,7 @@ class Ground:
         """What the step between two neighbours is. A diagonal takes the kinder way round."""
         if way == PHASE:
             return ONWARD
-        if way == WALK and self.level(a) != self.level(b) and not self.are_stairs(a, b):
+        if is_on_foot(way) and self.level(a) != self.level(b) and not self.are_stairs(a, b):
             return BARRED
         if x_of(a) == x_of(b) or y_of(a) == y_of(b):
             return self._enter(way, a, a, b)
@@ -103,7 +114,7 @@ class Ground:
         )
 
     def _round(self, way: i64, a: i64, flank: i64, b: i64) -> i64:
-        if way == WALK and self.level(flank) > max(self.level(a), self.level(b)):
+        if is_on_foot(way) and self.level(flank) > max(self.level(a), self.level(b)):
             return BARRED
         return min(self._enter(way, a, a, flank), self._enter(way, a, flank, b))
 
@@ -113,5 +124,5 @@ class Ground:
             return ONWARD
         if self.has(b, BLOCKING) or self.wall_between(a, b):
             return BARRED
-        slow = HINDERING | WATER
-        return LAST if way == WALK and self.has(b, slow) and not self.has(start, slow) else ONWARD
+        slow = slowing(way)
+        return LAST if self.has(b, slow) and not self.has(start, slow) else ONWARD

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from fracas.grid.damage import hurt
 from fracas.grid.figures import Figure
 from fracas.grid.ground import BLOCKING
+from fracas.grid.power import FLIES
 from fracas.grid.squares import direction, step
 from fracas.grid.state import GridState
 
@@ -29,7 +30,7 @@ def knock_back(battle: GridState, figure: Figure, origin: i64, squares: i64, sid
         elif ground.level(ahead) < ground.level(here):
             if board.is_free(ahead):
                 path = append(path, ahead)
-                dealt = FALL
+                dealt = 0 if figure.has(FLIES) else FALL
         elif ground.level(ahead) > ground.level(here) or ground.has(ahead, BLOCKING):
             dealt = COLLISION
         elif board.is_free(ahead):

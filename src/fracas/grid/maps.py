@@ -27,9 +27,7 @@ class GridMap:
         for boxes in document["areas"].values():
             area = self.terrain.no_squares()
             for left, top, right, bottom in boxes:
-                for y in range(top, bottom + 1):
-                    for x in range(left, right + 1):
-                        area.add(place_at(x, y))
+                area.add_box(left, top, right, bottom)
             self.areas.append(area)
 
 

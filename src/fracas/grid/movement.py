@@ -10,8 +10,8 @@ from fracas.core.documents import Document
 from fracas.core.questions import Question, Topic
 from fracas.grid.action import MOVE, Action
 from fracas.grid.figures import Figure
-from fracas.grid.ground import BLOCKING, LEAP, PHASE, WALK
-from fracas.grid.power import SPEED, STICKY
+from fracas.grid.ground import BLOCKING, LEAP, PHASE, SWIM, WALK
+from fracas.grid.power import FLIES, SPEED, STICKY, SWIMS
 from fracas.grid.rolls import roll
 from fracas.grid.squares import Squares, distance
 from fracas.grid.state import GridState
@@ -26,18 +26,26 @@ class Move(Action):
         super().__init__(name, title, help, kind)
         self.way: Final = way
         self.moves = True
+        self.burden: i64 = 0
+        """A penalty to speed."""
+
+    def way_of(self, figure: Figure) -> i64:
+        """A flier goes where a leap would."""
+        if self.way != WALK or not figure.has(FLIES | SWIMS):
+            return self.way
+        return LEAP if figure.has(FLIES) else SWIM
 
     def base_speed(self, figure: Figure) -> i64:
         return figure.now.speed
 
     def speed(self, battle: GridState, figure: Figure) -> i64:
         speed = self.base_speed(figure)
-        if self.way == WALK and battle.board.is_slowed(figure):
+        if battle.board.is_slowed(figure, self.way_of(figure)):
             speed = halved(speed)
-        return modified(speed, battle.modifier(figure, SPEED))
+        return modified(speed, battle.modifier(figure, SPEED) - self.burden)
 
     def destinations(self, battle: GridState, figure: Figure) -> Squares:
-        return battle.board.destinations(figure, self.speed(battle, figure), self.way)
+        return battle.board.destinations(figure, self.speed(battle, figure), self.way_of(figure))
 
     def aim(self, battle: GridState, figure: Figure) -> Question:
         question = Question(DESTINATION, figure.side, figure, self)
@@ -70,7 +78,7 @@ class Move(Action):
             battle.was_held = True
             return False
         if battle.log.on:
-            path = battle.board.path(figure, to, self.speed(battle, figure), self.way)
+            path = battle.board.path(figure, to, self.speed(battle, figure), self.way_of(figure))
         else:
             path = vec[i64]([to])
         battle.carry(figure, path, self.name)

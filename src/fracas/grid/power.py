@@ -22,6 +22,8 @@ DAMAGE: Final = "damage"
 RANGE: Final = "range"
 TEAM: Final = "team"
 """The slot of a team ability, which is on no click and cannot be countered."""
+SYMBOL: Final = "symbol"
+"""The slot of a combat symbol's ability, which is on every click."""
 
 # Qualities that rules test for with `figure.has`. They are flags so that a power which
 # nobody has costs nothing.
@@ -37,6 +39,8 @@ AIDS_DAMAGE: Final = 1 << 6
 REROLLS: Final = 1 << 7
 STARTS_TURN: Final = 1 << 8
 SEES_IN_SMOKE: Final = 1 << 9
+FLIES: Final = 1 << 10
+SWIMS: Final = 1 << 11
 
 
 class Power(Named):

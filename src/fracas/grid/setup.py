@@ -48,14 +48,14 @@ class GridSetup(Setup):
     def add_figure(self, name: str, figure: Document) -> Card:
         """Make a card from a checked figure document."""
         innate = BASIC_ACTIONS + [kind for kind in GRENADES if kind.name in figure["throws"]]
-        team = [figure["team"]] if figure["team"] else []
+        always = ([figure["team"]] if figure["team"] else []) + figure["symbols"]
         dial = [
             Click(
                 click["speed"],
                 click["attack"],
                 click["defense"],
                 click["damage"],
-                [POWERS[power] for power in click["powers"] + team],
+                [POWERS[power] for power in click["powers"] + always],
                 innate,
             )
             for click in figure["dial"]

@@ -94,10 +94,14 @@ class Squares(Places):
             directions >>= 3
 
     def add_within(self, reach: i64, centre: i64) -> None:
-        left, right = max(x_of(centre) - reach, 0), min(x_of(centre) + reach + 1, self.width)
+        x, y = x_of(centre), y_of(centre)
+        right, bottom = min(x + reach, self.width - 1), min(y + reach, len(self.rows) - 1)
+        self.add_box(max(x - reach, 0), max(y - reach, 0), right, bottom)
+
+    def add_box(self, left: i64, top: i64, right: i64, bottom: i64) -> None:
         one: i64 = 1
-        span = (one << right) - (one << left)
-        for y in range(max(y_of(centre) - reach, 0), min(y_of(centre) + reach + 1, len(self.rows))):
+        span = (one << right + 1) - (one << left)
+        for y in range(top, bottom + 1):
             self.rows[y] |= span
 
     def include(self, other: "Squares") -> None:

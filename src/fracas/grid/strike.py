@@ -66,11 +66,14 @@ class Strike(Action):
     def targets(
         self, battle: GridState, figure: Figure, topic: Topic, attack: Attack | None
     ) -> Question:
-        """The figures that can be targeted, other than those the attack already has."""
+        """The figures that can be targeted, or that an attack under way can add."""
         question = Question(topic, figure.side, figure, self)
         for target in battle.board.figures:
-            if self.target_obstacle(battle, figure, target) is None and not (
-                attack is not None and attack.includes(target)
+            if self.target_obstacle(battle, figure, target) is not None:
+                continue
+            if attack is None or (
+                not attack.includes(target)
+                and attack.close == self.is_close(battle, figure, target)
             ):
                 question.add(target.choice)
         return question

@@ -137,8 +137,9 @@ class Poison(Action):
 @final
 class StealEnergy(Power):
     def after_damage(self, battle: GridState, attack: Attack) -> None:
-        if attack.close and any(blow.taken > 0 for blow in attack.blows):
-            battle.heal(attack.attacker, 1, self.name)
+        if attack.close:
+            drained = len([blow for blow in attack.blows if blow.taken > 0])
+            battle.heal(attack.attacker, drained, self.name)
 
 
 def piercing(name: str, title: str, kind: str) -> Strike:
@@ -205,6 +206,6 @@ POWERS: Final[list[Power]] = [
         actions=[Poison()],
     ),
     StealEnergy(
-        "steal_energy", "", ATTACK, "black", "Heals 1 whenever its close attack damages an enemy."
+        "steal_energy", "", ATTACK, "black", "Heals 1 for each enemy its close attack damages."
     ),
 ]

@@ -7,8 +7,9 @@ from mypy_extensions import i64
 
 from fracas.core.choices import DONE, value_of
 from fracas.core.questions import Question, Topic
+from fracas.core.tasks import Task
 from fracas.grid import power
-from fracas.grid.action import CLOSE, RANGED
+from fracas.grid.action import CLOSE, RANGED, Action
 from fracas.grid.attack import Attack
 from fracas.grid.figures import Figure
 from fracas.grid.ground import LEAP, PHASE, WALK
@@ -57,6 +58,11 @@ class Rush(Move):
 
     def base_speed(self, figure: Figure) -> i64:
         return halved(figure.now.speed)
+
+    def why_not_then(self, battle: GridState, figure: Figure, task: Task) -> str | None:
+        if isinstance(task, Action) and task.kind == self.grants:
+            return task.obstacle(battle, figure)
+        return f"{self.title} grants only a {self.grants} action, and never a power action"
 
     def perform(self, battle: GridState, figure: Figure, choice: i64, free: bool) -> None:
         self.declare(battle, figure, free)

@@ -7,55 +7,55 @@ from typing import Final
 
 # Damage
 CLICK: Final = 60
-FOCUS: Final = 40
+FOCUS: Final = 44
 """Times a figure's danger, spread over the clicks that it has left: the nearly dead come first."""
-KNOCK_OUT: Final = 28
+KNOCK_OUT: Final = 15
 
 # How much a side minds its own damage, as a share
 CAUTION: Final = 180
-CAUTION_SURVIVING: Final = 380
+CAUTION_SURVIVING: Final = 688
 """For a side that has more waves to outlast."""
-CAUTION_EXPENDABLE: Final = 55
+CAUTION_EXPENDABLE: Final = 34
 """For the side that comes in waves."""
 
 # What acting costs
-TOKEN: Final = 11
-SECOND_TOKEN: Final = 48
-PUSH: Final = 200
+TOKEN: Final = 13
+SECOND_TOKEN: Final = 66
+PUSH: Final = 299
 """The share of its own lost click that counts against a push."""
-TEMPO: Final = 20
+TEMPO: Final = 34
 """What more it costs to spend a turn moving, once an enemy is within ALERT squares."""
 ALERT: Final = 16
-WEAPON: Final = 15
-GRENADE: Final = 200
+WEAPON: Final = 22
+GRENADE: Final = 361
 
 # Where to stand
-THREAT: Final = 40
+THREAT: Final = 37
 """The share of the enemy's likely damage that counts against a square."""
-THREAT_IF_PUSHING: Final = 50
-THREAT_BY_RUSH: Final = 200
-PROSPECT: Final = 10
+THREAT_IF_PUSHING: Final = 44
+THREAT_BY_RUSH: Final = 331
+PROSPECT: Final = 8
 """The share of an attack's worth that a square has for allowing it in a later turn."""
-PULL: Final = 10
+PULL: Final = 18
 """For each square between a figure and an enemy that it cannot yet attack."""
 PULL_SURVIVING: Final = 0
-PULL_EXPENDABLE: Final = 8
+PULL_EXPENDABLE: Final = 12
 IMPATIENCE: Final = 2
 """More pull for each round that the fight has dragged on."""
 PATIENCE: Final = 8
 """The number of such rounds after which threats count for nothing."""
-COVER: Final = 4
-HELPER: Final = 100
+COVER: Final = 9
+HELPER: Final = 60
 """For standing next to a friend whose power helps, or whom one's own power helps."""
-STRAYING: Final = 24
+STRAYING: Final = 45
 """For each 8 squares from the middle of the force."""
 STAND_OFF: Final = 22
 """How far from the enemy's starting area to wait for it."""
 ITEM: Final = 240
 
 # Shopping
-WORTH_A_TOKEN: Final = 36
-CLOSE_WEAPON_USE: Final = 63
-LONG_WEAPON_USE: Final = 45
-GRENADE_PER_ENEMY: Final = 20
-HEALING: Final = 57
+WORTH_A_TOKEN: Final = 25
+CLOSE_WEAPON_USE: Final = 65
+LONG_WEAPON_USE: Final = 49
+GRENADE_PER_ENEMY: Final = 26
+HEALING: Final = 37

@@ -135,7 +135,7 @@ def _best_move(
     gain = survey.attack(best, closes, shoots) + survey.standing(best) - survey.standing(here)
     if move.free:
         gain -= survey.attack(here, closes, shoots)
-    needed = break_away_roll(battle, figure, move.way)
+    needed = break_away_roll(battle, figure, move.way_of(figure))
     return choice_of(PLACE, survey.squares[best]), gain * (7 - max(needed, 1)) // 6
 
 

@@ -121,7 +121,7 @@ class Survey:
 
     def _weigh_prospect(self, stance: Stance, enemy: Figure) -> None:
         reach = Reach(self.figure, enemy)
-        phases = PHASING in self.figure.now.actions
+        phases = any(action is PHASING for action in self.figure.now.actions)
         pull = stance.pull
         share: i64 = weights.PROSPECT
         bearings, prospect = self.atlas.bearings(enemy.at), self.prospect

@@ -1,0 +1,98 @@
+"""The random-play checker that every scenario must pass, whatever its rule set."""
+
+import json
+import random
+
+from fracas.api.game import Game
+from fracas.formats import saves
+
+MOST_ANSWERS = 100_000
+
+
+def state(game):
+    return saves.dump(game.referee)
+
+
+def reloaded(game):
+    return Game(saves.restore(json.loads(json.dumps(state(game)))))
+
+
+def play_out(game, seed, check=None):
+    """Answer at random to the end. `check` sees the game at every question."""
+    rng = random.Random(seed)
+    for _ in range(MOST_ANSWERS):
+        if game.question is None:
+            return game
+        if check:
+            check(game)
+        game.answer(rng.choice(game.question.options))
+    raise AssertionError("the game does not end")
+
+
+def check_question(game):
+    question = game.question
+    assert question.side in game.sides
+    assert question.prompt
+    assert question.default in question.options
+    assert str(question.options[-1]) in question.options
+    places = [tuple(piece.at) for piece in game.pieces.values() if piece.at]
+    assert len(places) == len(set(places))
+    assert all(
+        piece.health > 0 and 0 <= piece.tokens <= 2 for piece in game.pieces.values() if piece.at
+    )
+
+
+def check_copies(game):
+    """A copy and a save stand at the same question, and answer it to the same effect."""
+    answer, twins = str(game.question.options[-1]), [game.copy(), reloaded(game)]
+    for twin in twins:
+        assert (state(twin), twin.events) == (state(game), game.events)
+        twin.answer(answer)
+    assert state(twins[0]) == state(twins[1])
+
+
+def check_events(game):
+    """The events alone tell where every piece ends up, and how hurt."""
+    at, wounds = {}, {}
+    for event in json.loads(json.dumps(game.events)):
+        type, piece = event["type"], event.get("piece")
+        if type == "entered":
+            assert piece not in at
+            at[piece], wounds[piece] = event["at"], 0
+        elif type == "moved":
+            assert event["to"] is None or [event["path"][0], event["path"][-1]] == [
+                at[piece],
+                event["to"],
+            ]
+            at[piece] = event["to"]
+        elif type == "removed":
+            assert at[piece] is not None
+            at[piece] = None
+        elif type in ("damaged", "healed"):
+            assert at[piece] is not None
+            assert event["amount"] > 0
+            wounds[piece] += event["amount"] if type == "damaged" else -event["amount"]
+        elif type == "rolled":
+            assert set(event["dice"]) <= {1, 2, 3, 4, 5, 6}
+            if event["modifiers"]:
+                assert sum(one["value"] for one in event["modifiers"]) == event["needed"]
+    assert {id: (at[id], wounds[id]) for id in at} == {
+        id: (game.pieces[id].at, game.pieces[id].wounds) for id in at
+    }
+    ending = game.events[-1]
+    assert (ending["type"], ending["winner"]) == ("game_ended", game.result.winner)
+
+
+def check_random_game(game, seed, copies_every=50):
+    """Play a new game to its end, checking all of the above."""
+    asked = 0
+
+    def check(game):
+        nonlocal asked
+        asked += 1
+        check_question(game)
+        if asked % copies_every == 0:
+            check_copies(game)
+
+    check_events(play_out(game, seed, check))
+    return game

@@ -28,6 +28,7 @@ def test_the_manuals_files_read_the_same_however_they_are_saved(tmp_path, encodi
 
 def test_names_and_keys_may_be_typed_in_any_case(tmp_path):
     typed = FIGURE.replace("leap_climb", "Leap/Climb").replace("points", "Points")
+    typed = typed.replace("format = 1", 'format = "1"')
     assert duel(tmp_path, typed, MAP.replace("..h#", "..H#")) == duel(tmp_path)
 
 

@@ -48,7 +48,7 @@ class Versioned(Model):
     @model_validator(mode="before")
     @classmethod
     def _is_not_from_the_future(cls, data: Any) -> Any:
-        if isinstance(data, dict) and data.get("format", FORMAT) != FORMAT:
+        if isinstance(data, dict) and str(data.get("format", FORMAT)) != str(FORMAT):
             raise ValueError(f"this is format {data['format']!r}, and this Fracas reads {FORMAT}")
         return data
 

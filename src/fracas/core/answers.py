@@ -57,7 +57,7 @@ class Answers:
         if len(question.choices) < 2 and not (always or self.asks_all) and question.size() == 1:
             return question.at(0)
         seat = self.seats[question.side]
-        return NO_CHOICE if seat is None else seat.pick(battle, question)
+        return i64(NO_CHOICE) if seat is None else seat.pick(battle, question)
 
     def ask(self, battle: Battle, question: Question) -> i64:
         if self.is_replaying():

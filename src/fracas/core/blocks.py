@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 class Block:
     """A reusable part of a scenario. It keeps its state in the battle's counters.
 
-    Blocks hear of each moment in the order that the scenario lists them.
+    Blocks hear of each moment in the order that the scenario lists them. A hook may roll
+    dice, but to ask a question it plans a task.
     """
 
     def game_started(self, battle: Battle) -> None:

@@ -60,7 +60,7 @@ class Question:
         if self.topic is ROLL:
             return i64(6 ** int(self.amount))
         places = self.places
-        return len(self.choices) + (0 if places is None else places.size())
+        return len(self.choices) + (i64(0) if places is None else places.size())
 
     def at(self, index: i64) -> i64:
         if index < len(self.choices):

@@ -90,9 +90,10 @@ class Referee:
 
     def _open(self, task: Task, choice: i64) -> bool:
         """Run the next step. Returns whether it got to its end."""
-        battle = self.battle
-        if task.narrows or not battle.answers.taping:
+        answers = self.battle.answers
+        if task.narrows or not (answers.taping and (task.asks or answers.by_hand)):
             self._run(task, choice)
+            self._close_step()
             return True
         self._mark_start(choice)
         return self._attempt()

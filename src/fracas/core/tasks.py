@@ -28,6 +28,8 @@ class Task(Named):
         self.index: i64 = 0
         self.kind = name
         """What the verb is counted and logged as."""
+        self.asks = True
+        """Whether `run`, or a hook that it calls, might ask for anything but dice."""
         self.narrows = False
         """Whether `run` only notes the answer and plans the next task. It asks nothing."""
 

@@ -46,7 +46,7 @@ class Action(Task):
     def ask_aim(self, battle: GridState, figure: Figure) -> i64:
         """Aim in the middle of another action, which has granted this one."""
         question = self.aim(battle, figure)
-        return NO_CHOICE if question is None else battle.ask(question)
+        return i64(NO_CHOICE) if question is None else battle.ask(question)
 
     def why_not(self, battle: GridState, figure: Figure, choice: i64) -> str | None:
         """Why `aim` does not offer a choice."""

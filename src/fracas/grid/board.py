@@ -90,13 +90,13 @@ class Board:
         if way == PHASE and stops.size() == 0:
             squares = self.terrain.within(speed, figure.at)
         else:
-            squares = self.terrain.routes[way].reach(figure.at, speed, stops)
+            squares = self.terrain.routes(way).reach(figure.at, speed, stops)
         self.keep_free(squares)
         squares.add(figure.at)
         return squares
 
     def path(self, figure: Figure, to: i64, speed: i64, way: i64) -> vec[i64]:
-        return self.terrain.routes[way].path(figure.at, to, self._stops(figure, speed, way))
+        return self.terrain.routes(way).path(figure.at, to, self._stops(figure, speed, way))
 
     def _stops(self, figure: Figure, speed: i64, way: i64) -> Squares:
         """The squares that the figure cannot go on from."""

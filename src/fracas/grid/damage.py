@@ -41,7 +41,9 @@ def after_protection(
     battle.announce(figure, power)
     # What works against penetrating damage ignores it, which is not reducing it.
     ignores = power.protection(dealt, True) > 0
-    return max(dealt - power.protect(battle, figure, dealt, penetrating), 0 if ignores else least)
+    return max(
+        dealt - power.protect(battle, figure, dealt, penetrating), i64(0) if ignores else least
+    )
 
 
 def hurt(
@@ -52,7 +54,7 @@ def hurt(
     for figure in figures:
         safe = figure.immune and figure.side != side
         amounts = append(
-            amounts, 0 if safe else after_protection(battle, figure, dealt, penetrating)
+            amounts, i64(0) if safe else after_protection(battle, figure, dealt, penetrating)
         )
     for index in range(len(figures)):
         battle.wound(figures[index], amounts[index], cause, side)

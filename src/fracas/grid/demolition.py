@@ -22,7 +22,11 @@ DESTROYS: Final = 3
 def wall_before(board: Board, figure: Figure, square: i64) -> i64:
     """If a wall on its near edge is what a square stands for: the square on this side of it."""
     near = sight.last_before(figure.at, square)
-    return near if near != NOWHERE and board.terrain.ground.wall_between(near, square) else NOWHERE
+    return (
+        near
+        if near != NOWHERE and board.terrain.ground.wall_between(near, square)
+        else i64(NOWHERE)
+    )
 
 
 def can_smash(board: Board, figure: Figure, square: i64) -> bool:

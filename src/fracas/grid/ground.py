@@ -33,7 +33,9 @@ def is_on_foot(way: i64) -> bool:
 
 def slowing(way: i64) -> i64:
     """The features that end a move on entry, and halve one that starts in them."""
-    return HINDERING | WATER if way == WALK else HINDERING if way == SWIM else 0
+    if way == WALK:
+        return HINDERING | WATER
+    return HINDERING if way == SWIM else 0
 
 
 @final

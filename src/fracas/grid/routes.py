@@ -30,8 +30,8 @@ class Routes:
         index = y_of(square) * DIRECTIONS + towards
         one: i64 = 1
         bit = one << x_of(square)
-        self.allowed[index] = self.allowed[index] & ~bit | (bit if sort != BARRED else 0)
-        self.onward[index] = self.onward[index] & ~bit | (bit if sort == ONWARD else 0)
+        self.allowed[index] = self.allowed[index] & ~bit | bit * i64(sort != BARRED)
+        self.onward[index] = self.onward[index] & ~bit | bit * i64(sort == ONWARD)
 
     def sort(self, square: i64, towards: i64) -> i64:
         index = y_of(square) * DIRECTIONS + towards
@@ -83,14 +83,14 @@ def _spread(squares: Squares, masks: vec[i64], stops: Squares | None, y: i64, ex
     """Grow a set, which lies within `extent` rows of row `y`, by one step, a row at a time."""
     rows = squares.rows
     top, bottom = max(y - extent, 0), min(y + extent, len(rows) - 1)
-    open_above: i64 = -1 if stops is None or top == 0 else ~stops.rows[top - 1]
+    open_above: i64 = i64(-1) if stops is None or top == 0 else ~stops.rows[top - 1]
     down: i64 = 0
     for line in range(top, bottom + 1):
         row = rows[line]
         at = line * DIRECTIONS
         up = (row & masks[at]) >> 1 | row & masks[at + 1] | (row & masks[at + 2]) << 1
         along = (row & masks[at + 3]) >> 1 | (row & masks[at + 5]) << 1
-        open_here: i64 = -1 if stops is None else ~stops.rows[line]
+        open_here: i64 = i64(-1) if stops is None else ~stops.rows[line]
         if line:
             rows[line - 1] |= up & open_above
         rows[line] = row | (along | down) & open_here

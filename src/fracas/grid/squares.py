@@ -108,6 +108,11 @@ class Squares(Places):
         for y in range(len(self.rows)):
             self.rows[y] |= other.rows[y]
 
+    def union(self, other: "Squares") -> "Squares":
+        both = self.copy()
+        both.include(other)
+        return both
+
     def exclude(self, other: "Squares") -> None:
         for y in range(len(self.rows)):
             self.rows[y] &= ~other.rows[y]
@@ -126,7 +131,9 @@ class Squares(Places):
     def at(self, index: i64) -> i64:
         for y in range(len(self.rows)):
             row = self.rows[y]
-            count = _count(row) if row else 0
+            if row == 0:
+                continue
+            count = _count(row)
             if index < count:
                 for _ in range(index):
                     row &= row - 1

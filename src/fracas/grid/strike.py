@@ -39,7 +39,7 @@ class Strike(Action):
         return range_of(battle, figure)
 
     def most_targets(self, figure: Figure) -> i64:
-        return figure.card.bolts if self.kind == RANGED else 1
+        return figure.card.bolts if self.kind == RANGED else i64(1)
 
     def is_close(self, battle: GridState, figure: Figure, target: Figure) -> bool:
         return self.close and battle.board.in_close_reach(figure, target, self.climbs)
@@ -90,7 +90,7 @@ class Strike(Action):
         blasts = blasts and targeting.shooting_obstacle(battle, figure) is None
         if not (smashes or blasts):
             return None
-        reach = self.range(battle, figure) if blasts else 0
+        reach = self.range(battle, figure) if blasts else i64(0)
         found: Squares | None = None
         for square in board.terrain.solid_within(max(reach, 1), figure.at).listed():
             if (smashes and demolition.can_smash(board, figure, square)) or (
@@ -108,7 +108,7 @@ class Strike(Action):
         return damage_value(battle, attack) >= demolition.DESTROYS
 
     def has_target(self, battle: GridState, figure: Figure) -> bool:
-        reach = max(self.range(battle, figure), 1) if self.ranged else 1
+        reach = max(self.range(battle, figure), 1) if self.ranged else i64(1)
         for target in battle.board.figures:
             near = target.side != figure.side and distance(figure.at, target.at) <= reach
             if near and self.target_obstacle(battle, figure, target) is None:
@@ -166,7 +166,9 @@ class Strike(Action):
 
     def add_target(self, battle: GridState, attack: Attack, target: Figure) -> Blow:
         status = (
-            sight.CLEAR if attack.close else battle.board.line_of_fire(attack.attacker, target.at)
+            i64(sight.CLEAR)
+            if attack.close
+            else battle.board.line_of_fire(attack.attacker, target.at)
         )
         return attack.add(target, status == sight.HINDERED)
 

@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from fracas.core.places import ROW, place_at
+from fracas.core.places import ROW
 from fracas.grid.ground import BLOCKING, HINDERING, WALL_EAST, WALL_SOUTH, WAYS, Ground
 from fracas.grid.routes import Routes, no_routes
 from fracas.grid.squares import DIRECTIONS, HERE, Squares, direction, distance, step
@@ -24,7 +24,7 @@ def change(square: i64, what: i64) -> i64:
 
 @final
 class Terrain:
-    """Never changes once built, so games share it. `revised` makes the next one."""
+    """Stands for one state of the map for good, so games share it. `revised` makes the next one."""
 
     def __init__(self, printed: Ground, before: "Terrain | None" = None) -> None:
         self.printed: Final = printed
@@ -33,7 +33,9 @@ class Terrain:
         if before is None:
             self.neighbours = vec[i64]([0] * len(printed.cells))
             """For each square, a bit for each direction in which the next is adjacent."""
-            self.routes = vec[Routes]([no_routes(printed.height) for _ in range(WAYS)])
+            self._routes = vec[Routes]([no_routes(printed.height)] * WAYS)
+            self._stale = vec[Squares]([_everywhere(printed)] * WAYS)
+            """For each way of moving, the squares whose routes have yet to be worked out."""
             self.blocking = Squares(printed.width, printed.height)
             self.solid = Squares(printed.width, printed.height)
             """Blocking squares, and those with a wall on an edge."""
@@ -41,10 +43,12 @@ class Terrain:
             """Hindering squares, and those beside blocking terrain or a wall."""
         else:
             self.neighbours = before.neighbours[:]
-            self.routes = vec[Routes]([routes.copy() for routes in before.routes])
+            self._routes = before._routes[:]
+            self._stale = before._stale[:]
             self.blocking = before.blocking.copy()
             self.solid = before.solid.copy()
             self.shelter = before.shelter.copy()
+        self._routed = vec[bool]([False] * WAYS)
 
     def no_squares(self) -> Squares:
         return Squares(self.ground.width, self.ground.height)
@@ -65,20 +69,39 @@ class Terrain:
     def adjacent(self, a: i64, b: i64) -> bool:
         return distance(a, b) == 1 and self.around(a) >> direction(a, b) & 1 != 0
 
+    def routes(self, way: i64) -> Routes:
+        """Worked out when first needed, since most games use only some of the ways."""
+        if not self._routed[way]:
+            ground, stale, routes = self.ground, self._stale[way], self._routes[way].copy()
+            for square in stale.listed():
+                for towards in range(DIRECTIONS):
+                    other = step(square, towards)
+                    if towards != HERE and stale.has(other):
+                        routes.set(square, towards, ground.step_sort(way, square, other))
+            self._routes[way] = routes
+            self._routed[way] = True
+        return self._routes[way]
+
     def revised(self, changes: vec[i64]) -> "Terrain":
         """The printed map with these changes, in place of the present ones."""
-        if _same(changes, self.changes):
+        shared: i64 = 0
+        while (
+            shared < min(len(changes), len(self.changes))
+            and changes[shared] == self.changes[shared]
+        ):
+            shared += 1
+        if shared == len(changes) and shared == len(self.changes):
             return self
         terrain = Terrain(self.printed, self)
         terrain.changes = changes
         for one in changes:
             terrain._apply(one >> 3, one & 7)
         stale = self.no_squares()
-        for y in range(self.ground.height):
-            for x in range(self.ground.width):
-                if terrain.ground.cell(place_at(x, y)) != self.ground.cell(place_at(x, y)):
-                    stale.add_within(1, place_at(x, y))
+        _add_touched(stale, changes[shared:])
+        _add_touched(stale, self.changes[shared:])
         terrain.survey(stale)
+        for way in range(WAYS):
+            terrain._stale[way] = stale if self._routed[way] else stale.union(self._stale[way])
         return terrain
 
     def _apply(self, square: i64, what: i64) -> None:
@@ -92,7 +115,7 @@ class Terrain:
         else:
             ground.alter(square, 0, WALL_EAST if what == BREACH_EAST else WALL_SOUTH)
             self._litter(square)
-            self._litter(square + (1 if what == BREACH_EAST else ROW))
+            self._litter(_beyond(square, what))
 
     def _litter(self, square: i64) -> None:
         if self.ground.is_clear(square):
@@ -103,7 +126,8 @@ class Terrain:
         ground = self.ground
         for square in squares.listed():
             neighbours: i64 = 0
-            sheltered = ground.has(square, HINDERING) or ground.is_walled(square)
+            walled = ground.is_walled(square)
+            sheltered = walled or ground.has(square, HINDERING)
             for towards in range(DIRECTIONS):
                 other = step(square, towards)
                 if towards == HERE or not ground.contains(other):
@@ -111,19 +135,31 @@ class Terrain:
                 if ground.level(square) == ground.level(other) and ground.is_open(square, other):
                     neighbours |= 1 << towards
                     sheltered = sheltered or ground.has(other, BLOCKING)
-                for way in range(WAYS):
-                    self.routes[way].set(square, towards, ground.step_sort(way, square, other))
             self.neighbours[ground.index(square)] = neighbours
             self.blocking.put(square, ground.has(square, BLOCKING))
-            self.solid.put(square, ground.has(square, BLOCKING) or ground.is_walled(square))
+            self.solid.put(square, ground.has(square, BLOCKING) or walled)
             self.shelter.put(square, sheltered)
 
 
 def surveyed(printed: Ground) -> Terrain:
     terrain = Terrain(printed)
-    terrain.survey(terrain.within(max(printed.width, printed.height), 0))
+    terrain.survey(_everywhere(printed))
     return terrain
 
 
-def _same(a: vec[i64], b: vec[i64]) -> bool:
-    return len(a) == len(b) and all(a[index] == b[index] for index in range(len(a)))
+def _everywhere(ground: Ground) -> Squares:
+    squares = Squares(ground.width, ground.height)
+    squares.add_box(0, 0, ground.width - 1, ground.height - 1)
+    return squares
+
+
+def _add_touched(squares: Squares, changes: vec[i64]) -> None:
+    """Both ends of every step that these changes could bear on."""
+    for one in changes:
+        squares.add_within(1, one >> 3)
+        if one & 7 == BREACH_EAST or one & 7 == BREACH_SOUTH:
+            squares.add_within(1, _beyond(one >> 3, one & 7))
+
+
+def _beyond(square: i64, breach: i64) -> i64:
+    return square + (1 if breach == BREACH_EAST else ROW)

@@ -46,8 +46,14 @@ def can_act(battle: GridState, figure: Figure) -> bool:
     return PICK_UP.obstacle(battle, figure) is None
 
 
+class Bookkeeping(Task):
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.asks = False
+
+
 @final
-class StartRound(Task):
+class StartRound(Bookkeeping):
     def run(self, battle: Battle, subject: i64, choice: i64) -> None:
         battle.open_round()
         plan_turns(battle, START_TURN)
@@ -64,7 +70,7 @@ def plan_turns(battle: Battle, opener: Task) -> None:
 
 
 @final
-class EndRound(Task):
+class EndRound(Bookkeeping):
     def run(self, battle: Battle, subject: i64, choice: i64) -> None:
         for figure in cast(GridState, battle).board.figures:
             figure.immune = False
@@ -72,7 +78,7 @@ class EndRound(Task):
 
 
 @final
-class StartTurn(Task):
+class StartTurn(Bookkeeping):
     def run(self, battle: Battle, subject: i64, choice: i64) -> None:
         grid = cast(GridState, battle)
         open_turn(grid, subject)
@@ -191,7 +197,7 @@ class ChooseAction(Task):
 
 
 @final
-class FinishTurn(Task):
+class FinishTurn(Bookkeeping):
     def run(self, battle: Battle, subject: i64, choice: i64) -> None:
         grid = cast(GridState, battle)
         if grid.effects:

@@ -83,7 +83,7 @@ class Atlas:
         return bearings
 
     def _walks_to(self, goal: i64) -> vec[i64]:
-        ground, routes = self.terrain.ground, self.terrain.routes[WALK]
+        ground, routes = self.terrain.ground, self.terrain.routes(WALK)
         walks = vec[i64]([CUT_OFF] * len(self.squares))
         walks[ground.index(goal)] = 0
         queue = [goal]

@@ -26,7 +26,7 @@ class Armour(Power):
         self.reduction: Final = reduction
 
     def protection(self, dealt: i64, penetrating: bool) -> i64:
-        return 0 if penetrating else self.reduction
+        return i64(0) if penetrating else self.reduction
 
 
 @final

@@ -31,6 +31,16 @@ Row = Annotated[
 Corners = tuple[int, int, int, int]
 
 
+class NotModelled(Model):
+    """Something printed on a card or map that the rules do not play."""
+
+    name: Title
+    text: Prose = ""
+
+
+Omissions = Annotated[list[NotModelled], Field(max_length=100)]
+
+
 class Click(Model):
     speed: Value
     attack: Value
@@ -47,12 +57,15 @@ class Figure(Versioned):
     team: TeamName | None = None
     keywords: list[Title] = Field(default=[], max_length=40)
     symbols: Annotated[list[SymbolName], Distinct] = []
+    feats: Annotated[list[Name], Distinct] = []
     throws: Annotated[list[GrenadeName], Distinct] = []
     grenades: int = Field(default=0, ge=0, le=100)
     dial: list[Click] = Field(min_length=1, max_length=40)
     about: Prose = ""
     emblem: Title = ""
     stand_in: bool = False
+    source: Title = ""
+    not_modelled: Omissions = []
 
 
 class Weapon(Versioned):
@@ -80,9 +93,13 @@ class Map(Versioned):
     stairs: list[Corners] = Field(default=[], max_length=1000)
     walls: list[Corners] = Field(default=[], max_length=5000)
     indoor: bool = False
+    roofs: list[Row] = []
+    """For a map that is partly indoors: `i` marks each square that is."""
     areas: dict[Name, Annotated[list[Corners], Field(min_length=1, max_length=2500)]] = Field(
         default={}, max_length=8
     )
+    source: Title = ""
+    not_modelled: Omissions = []
 
     def has_square(self, x: int, y: int) -> bool:
         return 0 <= x < len(self.map[0]) and 0 <= y < len(self.map)
@@ -92,6 +109,8 @@ class Map(Versioned):
         self._check_rows("map", self.map, "".join(SYMBOLS))
         if self.heights:
             self._check_rows("heights", self.heights, "123456789")
+        if self.roofs:
+            self._check_rows("roofs", self.roofs, ".i")
         for x1, y1, x2, y2 in self.stairs:
             on_map = self.has_square(x1, y1) and self.has_square(x2, y2)
             if not on_map or max(abs(x1 - x2), abs(y1 - y2)) != 1:

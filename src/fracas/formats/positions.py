@@ -29,7 +29,6 @@ class PlacedFigure(grid.Figure):
     click: int = Field(default=1, ge=1)
     tokens: int = Field(default=0, ge=0, le=MAX_TOKENS)
     items: list[Name] = Field(default=[], max_length=100)
-    feats: list[Name] = []
 
     @model_validator(mode="after")
     def _is_playable(self) -> Self:

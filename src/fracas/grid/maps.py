@@ -34,11 +34,13 @@ class GridMap:
 def _ground(document: Document) -> Ground:
     rows: list[str] = document["map"]
     heights: list[str] = document["heights"]
-    indoor = ground.INDOOR if document["indoor"] else 0
+    roofs: list[str] = document["roofs"]
     cells = vec[i64]()
     for y, row in enumerate(rows):
         for x, symbol in enumerate(row):
             level = int(heights[y][x]) if heights else 1
+            is_indoors = document["indoor"] or (roofs and roofs[y][x] == "i")
+            indoor = ground.INDOOR if is_indoors else 0
             cells = append(cells, SYMBOLS[symbol] | indoor | level << ground.HEIGHT)
     stairs = vec[i64]()
     for x1, y1, x2, y2 in document["stairs"]:

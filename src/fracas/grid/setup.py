@@ -87,7 +87,7 @@ class GridSetup(Setup):
         return GridBattle(self)
 
     def board(self) -> Document:
-        keys = ("map", "heights", "stairs", "walls", "indoor")
+        keys = ("map", "heights", "stairs", "walls", "indoor", "roofs")
         return {"rules": "grid"} | {key: self.map.document[key] for key in keys}
 
     def area_names(self) -> list[str]:

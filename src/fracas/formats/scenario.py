@@ -49,7 +49,7 @@ class Scenario(Versioned):
 
     def _check_side_names(self) -> None:
         for key, block in self:
-            if isinstance(block, Model):
+            if isinstance(block, Model) and key != "map":
                 for field in ("side", "source", "first", "picks"):
                     if isinstance(name := getattr(block, field, None), str):
                         one_of(f"side in {key}.{field}:", name, self.sides)

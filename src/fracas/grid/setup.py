@@ -87,8 +87,9 @@ class GridSetup(Setup):
         return GridBattle(self)
 
     def board(self) -> Document:
-        keys = ("map", "heights", "stairs", "walls", "indoor", "roofs")
-        return {"rules": "grid"} | {key: self.map.document[key] for key in keys}
+        keys = ("map", "heights", "stairs", "walls", "indoor")
+        roofs = {"roofs": self.map.document["roofs"]} if self.map.document["roofs"] else {}
+        return {"rules": "grid"} | {key: self.map.document[key] for key in keys} | roofs
 
     def area_names(self) -> list[str]:
         return self.map.area_names

@@ -54,7 +54,7 @@ class Answers:
 
     def on_the_spot(self, battle: Battle, question: Question, always: bool) -> i64:
         """The answer if it is forced or a bot is seated, and otherwise NO_CHOICE."""
-        if len(question.choices) < 2 and not (always or self.asks_all) and question.size() == 1:
+        if not (always or self.asks_all) and question.is_forced():
             return question.at(0)
         seat = self.seats[question.side]
         return i64(NO_CHOICE) if seat is None else seat.pick(battle, question)
@@ -66,11 +66,17 @@ class Answers:
                 raise Misfit
             return choice
         choice = self.on_the_spot(battle, question, always=False)
+        if choice == NO_CHOICE and self._is_wild(battle, question):
+            choice = question.default()
         if choice == NO_CHOICE:
             self.pending = question
             raise Pause
         self._record(choice)
         return choice
+
+    def _is_wild(self, battle: Battle, question: Question) -> bool:
+        """Nobody chooses for a wild side, though somebody may have to roll its dice."""
+        return question.topic is not ROLL and battle.setup.factions[question.side].wild
 
     def throw(self, battle: Battle, purpose: str, side: i64, count: i64) -> i64:
         if self.by_hand:

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from fracas.core.answers import Answers
 from fracas.core.fields import Fields
 from fracas.core.items import Item
-from fracas.core.pieces import NOBODY, Piece
+from fracas.core.pieces import NOBODY, Piece, Profile
 from fracas.core.places import NOWHERE, Places
 from fracas.core.questions import Question
 from fracas.core.roster import Roster
@@ -74,6 +74,19 @@ class Battle(Roster):
         face = self.throw(purpose, side, 1)
         self.log.rolled(purpose, side, face, needed)
         return face >= needed
+
+    def draw(self, purpose: str, side: i64, count: i64) -> i64:
+        """Have the dice pick a number below `count`, each as likely as the next."""
+        drawn: i64 = 0
+        ways: i64 = 1
+        while ways < count or drawn >= ways - ways % count:
+            if ways >= count:
+                drawn, ways = 0, 1
+            face = self.throw(purpose, side, 1)
+            self.log.rolled(purpose, side, face, 0)
+            drawn = drawn * 6 + face - 1
+            ways *= 6
+        return drawn % count
 
     def count_action(self, verb: Task, attacked: bool) -> None:
         self.actions += 1
@@ -210,3 +223,46 @@ class Battle(Roster):
     @abstractmethod
     def why_not(self, question: Question, choice: i64) -> str | None:
         """The rule that forbids a choice, if the rule set can name one."""
+
+    # What blocks need to bring creatures on and to run them
+
+    def zones(self) -> vec[i64]:
+        """The centres of the spawning zones that have been placed."""
+        return vec[i64]()
+
+    @abstractmethod
+    def unit_places(
+        self, profile: Profile, side: i64, count: i64, anchor: i64, clearance: i64
+    ) -> vec[i64]:
+        """Free places for a unit to stand together, `clearance` or more from every piece.
+
+        They are the nearest to `anchor`, the dice choosing among equals. Empty if there are none.
+        """
+
+    @abstractmethod
+    def nearest_enemy(self, piece: Piece, attackable: bool) -> Piece | None:
+        """Of equals, the first mustered. If `attackable`, only those that it can attack count."""
+
+    @abstractmethod
+    def is_engaged(self, piece: Piece) -> bool:
+        """Whether it is in close combat with an enemy."""
+
+    @abstractmethod
+    def can_attack(self, piece: Piece, target: Piece) -> bool:
+        """From where it stands."""
+
+    @abstractmethod
+    def can_close_on(self, piece: Piece, target: Piece) -> bool:
+        """Whether it could attack the target after one `approach`."""
+
+    @abstractmethod
+    def activate(self, piece: Piece, hunting: Piece) -> None:
+        """A creature is about to act."""
+
+    @abstractmethod
+    def approach(self, piece: Piece, target: Piece) -> None:
+        """Make one move by the shortest path to where it can attack, or as near as it can get."""
+
+    @abstractmethod
+    def assault(self, piece: Piece, target: Piece) -> None:
+        """Attack a target that it can attack."""

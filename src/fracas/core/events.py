@@ -31,7 +31,7 @@ class Log:
     def for_side(self, type: str, side: i64, fields: Document) -> None:
         self.add(type, {"side": self.side_name(side), **fields})
 
-    def entered(self, piece: Piece) -> None:
+    def entered(self, piece: Piece, more: Document | None = None) -> None:
         if self.on:
             fields: Document = {
                 "piece": piece.id,
@@ -40,7 +40,14 @@ class Log:
                 "points": piece.profile.points,
                 "at": self.setup.point(piece.at),
             }
-            self.add("entered", fields)
+            if piece.wild:
+                fields["unit"] = piece.unit
+            self.add("entered", fields | (more or {}))
+
+    def activated(self, piece: Piece, hunting: Piece | None = None) -> None:
+        if self.on:
+            more = {} if hunting is None else {"hunting": hunting.id}
+            self.for_side("activated", piece.side, {"piece": piece.id, **more})
 
     def action(self, piece: Piece, kind: str, free: bool, more: Document) -> None:
         side = self.side_name(piece.side)

@@ -12,12 +12,18 @@ from fracas.core.places import NOWHERE
 
 @final
 class ItemKind(Named):
-    """`takers` are the sides that may pick one up, which costs no action if `free`."""
+    """`takers` are the sides that may pick one up, which costs no action if `free`.
 
-    def __init__(self, name: str, title: str, takers: list[int], free: bool = False) -> None:
+    A piece may hold up to `limit` of them, or any number if that is 0.
+    """
+
+    def __init__(
+        self, name: str, title: str, takers: list[int], free: bool = False, limit: i64 = 0
+    ) -> None:
         super().__init__(name, title)
         self.takers: Final = takers
         self.free: Final = free
+        self.limit: Final = limit
 
 
 @final

@@ -39,12 +39,21 @@ class Piece(Record):
         self.wounds: i64 = 0
         self.free_moves: i64 = 0
         self.removed = False
+        self.wild = False
+        """Whether it is a creature, which the rules run."""
+        self.unit: i64 = 0
+        """The number of the unit that a creature arrived in."""
+        self.quarry: i64 = NOBODY
+        """The piece that a creature has attacked, and keeps to."""
 
     def fields(self, f: Fields) -> None:
         self.at = f.number("at", self.at)
         self.wounds = f.number("wounds", self.wounds)
         self.free_moves = f.number("free_moves", self.free_moves)
         self.removed = f.flag("removed", self.removed)
+        if self.wild:
+            self.unit = f.number("unit", self.unit)
+            self.quarry = f.number("quarry", self.quarry)
 
     @property
     def id(self) -> str:

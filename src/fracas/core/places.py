@@ -5,6 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.core.rng import Rng
+
 NOWHERE: Final = -1
 ROW: Final = 1 << 20
 
@@ -38,3 +40,15 @@ class Places:
     @abstractmethod
     def code(self, place: i64) -> i64:
         """The number that stands for an offered place, below `Setup.place_codes`."""
+
+    # Places that are slow to count can answer these without counting.
+
+    def is_empty(self) -> bool:
+        return self.size() == 0
+
+    def is_single(self) -> bool:
+        return self.size() == 1
+
+    def any(self, rng: Rng) -> i64:
+        """One of those offered, each as likely as the next."""
+        return self.at(rng.below(self.size()))

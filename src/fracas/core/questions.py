@@ -18,17 +18,21 @@ class Topic:
     """A kind of question.
 
     The prompt may mention `{side}`, `{piece}`, `{about}` and `{amount}`. A routine question
-    has an obvious answer, its default, which a screen may give without asking.
+    has an obvious answer, its default, which a screen may give without asking. One that
+    `ends_turn` is asked even with one option, in a scenario that holds its turns.
     """
 
-    def __init__(self, kind: str, prompt: str, routine: bool = False) -> None:
+    def __init__(
+        self, kind: str, prompt: str, routine: bool = False, ends_turn: bool = False
+    ) -> None:
         self.kind: Final = kind
         self.prompt: Final = prompt
         self.routine: Final = routine
+        self.ends_turn: Final = ends_turn
 
 
 ROLL: Final = Topic("roll", "{side}: roll {amount}d6 ({about}).")
-TURN: Final = Topic("piece", "{side}: choose who acts next, or end the turn.")
+TURN: Final = Topic("piece", "{side}: choose who acts next, or end the turn.", ends_turn=True)
 ACTION: Final = Topic("action", "Choose an action for {piece}.")
 
 
@@ -62,6 +66,13 @@ class Question:
         places = self.places
         return len(self.choices) + (i64(0) if places is None else places.size())
 
+    def is_forced(self) -> bool:
+        """Whether there is just one option."""
+        places = self.places
+        if places is None or len(self.choices) > 1:
+            return len(self.choices) == 1
+        return places.is_empty() if len(self.choices) else places.is_single()
+
     def at(self, index: i64) -> i64:
         if index < len(self.choices):
             return self.choices[index]
@@ -73,6 +84,9 @@ class Question:
     def any_option(self, rng: Rng) -> i64:
         if self.topic is ROLL:
             return choice_of(FACES, dice.throw(rng, self.amount))
+        places = self.places
+        if places is not None and len(self.choices) == 0:
+            return choice_of(PLACE, places.any(rng))
         return self.at(rng.below(self.size()))
 
     def allows(self, choice: i64) -> bool:

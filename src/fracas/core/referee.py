@@ -13,7 +13,7 @@ from fracas.core.answers import Answerer, Misfit, Pause
 from fracas.core.battle import Battle
 from fracas.core.choices import NO_CHOICE
 from fracas.core.documents import Document
-from fracas.core.questions import TURN, Question
+from fracas.core.questions import Question
 from fracas.core.rng import Rng
 from fracas.core.setup import Setup
 from fracas.core.snapshots import Snapshot
@@ -68,7 +68,7 @@ class Referee:
             question = task.pose(battle, battle.agenda.next_subject())
             choice: i64 = NO_CHOICE
             if question is not None:
-                held = battle.setup.holds_turns and question.topic is TURN
+                held = battle.setup.holds_turns and question.topic.ends_turn
                 choice = battle.answers.on_the_spot(battle, question, held)
                 if choice == NO_CHOICE:
                     self.question = question

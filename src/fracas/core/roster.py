@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from fracas.core.events import Log
 from fracas.core.fields import Fields, Record
-from fracas.core.items import Item
+from fracas.core.items import Item, ItemKind
 from fracas.core.pieces import NOBODY, Piece, Profile
 from fracas.core.places import NOWHERE
 from fracas.core.setup import Setup
@@ -64,6 +64,7 @@ class Roster(Record):
                 number = self.pieces[index].number + 1
                 break
         piece = self.make_piece(profile, side, len(self.pieces), number)
+        piece.wild = self.setup.factions[side].wild
         self.pieces = append(self.pieces, piece)
         return piece
 
@@ -107,6 +108,24 @@ class Roster(Record):
             if item.holder == piece.index and item.kind == kind:
                 return item
         return None
+
+    def may_hold(self, piece: Piece, kind: ItemKind) -> bool:
+        """Whether the piece is allowed one more of these."""
+        if piece.side not in kind.takers:
+            return False
+        room = kind.limit
+        if room:
+            for item in self.items:
+                if item.holder == piece.index and item.kind == kind.name:
+                    room -= 1
+        return room > 0 or kind.limit == 0
+
+    def items_held(self, side: i64, kind: str) -> i64:
+        count: i64 = 0
+        for item in self.items:
+            if item.holder != NOBODY and self.pieces[item.holder].side == side and item.kind == kind:
+                count += 1
+        return count
 
     def shed(self, piece: Piece) -> None:
         """A piece that leaves the table drops what others could take, and loses the rest."""

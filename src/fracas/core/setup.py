@@ -87,6 +87,14 @@ class Setup:
         """The starting areas. Each even one faces the one after it."""
 
     @abstractmethod
+    def far_corner(self) -> i64:
+        """The place with the greatest x and y."""
+
+    @abstractmethod
+    def length(self, distance: float) -> i64:
+        """A distance as a file gives it, in squares or BDD, in the units of places."""
+
+    @abstractmethod
     def point(self, place: i64) -> list[int] | list[float]:
         """A place as events give it: `[x, y]`."""
 

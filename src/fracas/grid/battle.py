@@ -10,11 +10,11 @@ from fracas.core.places import Places
 from fracas.core.questions import Question
 from fracas.grid import explain, turns
 from fracas.grid.squares import MAX_SIDE, Squares
-from fracas.grid.state import GridState
+from fracas.grid.wild import WildState
 
 
 @final
-class GridBattle(GridState):
+class GridBattle(WildState):
     def roll_off(self, sides: list[int]) -> i64:
         while len(sides) > 1:
             totals: list[int] = []

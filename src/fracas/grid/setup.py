@@ -1,5 +1,6 @@
 """A scenario on the grid: its map, its cards and its weapons."""
 
+import math
 import re
 from typing import Final, final
 
@@ -93,6 +94,13 @@ class GridSetup(Setup):
 
     def area_names(self) -> list[str]:
         return self.map.area_names
+
+    def far_corner(self) -> i64:
+        ground = self.map.terrain.ground
+        return place_at(ground.width - 1, ground.height - 1)
+
+    def length(self, distance: float) -> i64:
+        return math.ceil(distance)
 
     def point(self, place: i64) -> list[int]:
         return [x_of(place), y_of(place)]

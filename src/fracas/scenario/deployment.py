@@ -28,15 +28,23 @@ class Force:
 
 @final
 class Deployment(Block):
-    """With no `first` side, the dice name one. With nobody who `picks`, the next side does."""
+    """With no `first` side, the dice name one. With nobody who `picks`, the next side does.
 
-    def __init__(self, setup: Setup, forces: list[Force], first: i64, picks: i64) -> None:
+    If the sides `alternate`, they place a piece at a time, starting with the one that picks.
+    The dice then name that side, and name the first only when every piece is down.
+    """
+
+    def __init__(
+        self, setup: Setup, forces: list[Force], first: i64, picks: i64, alternate: bool
+    ) -> None:
+        self.alternate: Final = alternate
         self.forces: Final = forces
         self.first: Final = first
         self.picks: Final = picks
         self.place: Final = setup.add_task(Placement("deployment.place", {}, "deployment"))
         self.begin: Final = setup.add_task(_Begin("deployment.begin", self))
         self.choose_area: Final = setup.add_task(_ChooseArea("deployment.area"))
+        self.name_first: Final = setup.add_task(_NameFirst("deployment.first"))
 
     def game_started(self, battle: Battle) -> None:
         battle.then(self.begin)
@@ -56,21 +64,49 @@ class _Begin(Task):
 
     def run(self, battle: Battle, subject: i64, choice: i64) -> None:
         block = self.block
-        battle.first = (
-            battle.roll_off(battle.setup.players) if block.first == NOBODY else block.first
-        )
+        for side in battle.setup.players:
+            battle.sides[side].grenades = block.forces[side].grenades
+        if block.alternate:
+            self._piece_by_piece(battle)
+        else:
+            self._force_by_force(battle)
+
+    def _force_by_force(self, battle: Battle) -> None:
+        block = self.block
+        battle.first = _named(battle, block.first)
         order = _in_turn(battle, battle.first)
         battle.then(
             block.choose_area, order[1 % len(order)] if block.picks == NOBODY else block.picks
         )
         for side in order:
-            force = block.forces[side]
-            battle.sides[side].grenades = force.grenades
-            for profile in force.profiles:
-                piece = battle.muster(profile, side)
-                for kind in force.equipment:
-                    battle.grant(piece, kind)
-                battle.then(block.place, piece.index)
+            for profile in block.forces[side].profiles:
+                self._muster(battle, profile, side)
+
+    def _piece_by_piece(self, battle: Battle) -> None:
+        block = self.block
+        order = _in_turn(battle, _named(battle, block.picks))
+        battle.then(block.choose_area, order[0])
+        for rank in range(max([len(force.profiles) for force in block.forces])):
+            for side in order:
+                if rank < len(block.forces[side].profiles):
+                    self._muster(battle, block.forces[side].profiles[rank], side)
+        battle.then(block.name_first, block.first)
+
+    def _muster(self, battle: Battle, profile: Profile, side: i64) -> None:
+        piece = battle.muster(profile, side)
+        for kind in self.block.forces[side].equipment:
+            battle.grant(piece, kind)
+        battle.then(self.block.place, piece.index)
+
+
+def _named(battle: Battle, side: i64) -> i64:
+    return battle.roll_off(battle.setup.players) if side == NOBODY else side
+
+
+@final
+class _NameFirst(Task):
+    def run(self, battle: Battle, subject: i64, choice: i64) -> None:
+        battle.first = _named(battle, subject)
 
 
 @final

@@ -7,6 +7,8 @@ from mypy_extensions import i64
 from fracas.core.battle import STALEMATE, Battle
 from fracas.core.blocks import Block
 from fracas.core.pieces import NOBODY
+from fracas.core.setup import Setup
+from fracas.core.tasks import Task
 
 
 @final
@@ -75,3 +77,32 @@ class Stalemate(Block):
     def round_ended(self, battle: Battle) -> None:
         if battle.quiet >= self.quiet_rounds or battle.round >= self.rounds:
             battle.finish(NOBODY, STALEMATE)
+
+
+@final
+class MostItems(Block):
+    """When round `rounds` is wholly over, the side holding the most of a kind of item wins."""
+
+    def __init__(self, setup: Setup, kind: str, rounds: i64) -> None:
+        self.kind: Final = kind
+        self.rounds: Final = rounds
+        self.count: Final = setup.add_task(_Count("most_items.count", kind))
+
+    def round_ended(self, battle: Battle) -> None:
+        if battle.round >= self.rounds:
+            battle.then(self.count)
+
+
+@final
+class _Count(Task):
+    def __init__(self, name: str, item: str) -> None:
+        super().__init__(name)
+        self.item: Final = item
+
+    def run(self, battle: Battle, subject: i64, choice: i64) -> None:
+        held = {side: int(battle.items_held(side, self.item)) for side in battle.setup.players}
+        leaders = [side for side, count in held.items() if count == max(held.values())]
+        if len(leaders) == 1:
+            battle.finish(leaders[0], "most_items")
+        else:
+            battle.finish(NOBODY, "tie")

@@ -29,10 +29,11 @@ class Placement(Task):
     def pose(self, battle: Battle, subject: i64) -> Question | None:
         piece = battle.pieces[subject]
         question = Question(PLACE, piece.side, piece)
-        question.places = self._proper_places(battle, piece)
-        if question.size() == 0:
-            question.places = battle.overflow_places(piece)
-        return question if question.size() else None
+        question.places = places = self._proper_places(battle, piece)
+        if not places.is_empty():
+            return question
+        question.places = places = battle.overflow_places(piece)
+        return None if places.is_empty() else question
 
     def run(self, battle: Battle, subject: i64, choice: i64) -> None:
         piece = battle.pieces[subject]

@@ -1,0 +1,133 @@
+"""Creatures on the grid. They act between rounds, so they spend no actions and take no tokens."""
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from fracas.core.choices import PLACE, choice_of
+from fracas.core.pieces import Piece, Profile
+from fracas.grid import sight
+from fracas.grid.figures import Figure
+from fracas.grid.ground import WALK
+from fracas.grid.movement import WALKING
+from fracas.grid.squares import Squares, distance
+from fracas.grid.state import GridState
+from fracas.grid.strike import CLOSE_COMBAT, RANGED_COMBAT, Strike
+from fracas.grid.values import range_of
+
+
+class WildState(GridState):
+    def unit_places(
+        self, profile: Profile, side: i64, count: i64, anchor: i64, clearance: i64
+    ) -> vec[i64]:
+        room = self.board.terrain.within(len(self.board.terrain.ground.cells), anchor).copy()
+        self.board.keep_free(room)
+        for figure in self.board.figures:
+            room.exclude(self.board.terrain.within(max(clearance - 1, 0), figure.at))
+        while room.size() >= count:
+            equals = _nearest(room, anchor)
+            unit = self._gather(equals[self.draw("spawn_spot", side, len(equals))], room, count)
+            if len(unit) == count:
+                return unit
+        return vec[i64]()
+
+    def _gather(self, first: i64, room: Squares, count: i64) -> vec[i64]:
+        """Up to `count` squares that adjoin one another, which are taken out of `room`."""
+        unit = vec[i64]([first])
+        room.discard(first)
+        index: i64 = 0
+        while index < len(unit):
+            for square in self.board.terrain.within(1, unit[index]).listed():
+                fits = room.has(square) and self.board.terrain.adjacent(unit[index], square)
+                if fits and len(unit) < count:
+                    unit = append(unit, square)
+                    room.discard(square)
+            index += 1
+        return unit
+
+    def nearest_enemy(self, piece: Piece, attackable: bool) -> Piece | None:
+        nearest: Figure | None = None
+        for other in self.board.figures:
+            if other.side == piece.side or (attackable and not self.can_attack(piece, other)):
+                continue
+            if nearest is None or distance(piece.at, other.at) < distance(piece.at, nearest.at):
+                nearest = other
+        return nearest
+
+    def is_engaged(self, piece: Piece) -> bool:
+        return self.board.is_based(self.figure(piece.index))
+
+    def _strike(self, piece: Piece, target: Piece) -> Strike | None:
+        figure, victim = self.figure(piece.index), self.figure(target.index)
+        for strike in (CLOSE_COMBAT, RANGED_COMBAT):
+            if strike.target_obstacle(self, figure, victim) is None:
+                return strike
+        return None
+
+    def can_attack(self, piece: Piece, target: Piece) -> bool:
+        return self._strike(piece, target) is not None
+
+    def can_close_on(self, piece: Piece, target: Piece) -> bool:
+        figure = self.figure(piece.index)
+        return self._threatens(figure, self._closest(figure, target), target)
+
+    def _threatens(self, figure: Figure, square: i64, target: Piece) -> bool:
+        terrain = self.board.terrain
+        if terrain.adjacent(square, target.at):
+            return True
+        return distance(square, target.at) <= range_of(self, figure) and not sight.is_blocked(
+            sight.line_of_fire(terrain.ground, self.board.occupied, square, target.at)
+        )
+
+    def _closest(self, figure: Figure, target: Piece) -> i64:
+        """The nearest square from which it could attack, or else the best one on the way."""
+        squares = WALKING.destinations(self, figure)
+        posts = self.board.terrain.no_squares()
+        for square in squares.listed():
+            if self._threatens(figure, square, target):
+                posts.add(square)
+        if posts.size():
+            return _nearest(posts, figure.at)[0]
+        return _nearest(self._best_on_foot(squares, target.at), target.at)[0]
+
+    def _best_on_foot(self, squares: Squares, goal: i64) -> Squares:
+        """Those of the squares that are the fewest steps from the goal. All, if none leads there."""
+        terrain = self.board.terrain
+        reached = terrain.within(0, goal).copy()
+        while True:
+            best = reached.copy()
+            best.keep(squares)
+            size = reached.size()
+            if best.size():
+                return best
+            terrain.routes[WALK].widen(reached)
+            if reached.size() == size:
+                return squares
+
+    def activate(self, piece: Piece, hunting: Piece) -> None:
+        self.was_held = False
+        self.log.activated(piece, hunting)
+
+    def approach(self, piece: Piece, target: Piece) -> None:
+        figure, start = self.figure(piece.index), piece.at
+        square = self._closest(figure, target)
+        if square != start:
+            WALKING.perform(self, figure, choice_of(PLACE, square), False)
+            if figure.at != start:
+                self.count_action(WALKING, False)
+
+    def assault(self, piece: Piece, target: Piece) -> None:
+        strike = self._strike(piece, target)
+        if strike is not None:
+            strike.perform(self, self.figure(piece.index), target.choice, False)
+            self.count_action(strike, True)
+
+
+def _nearest(squares: Squares, anchor: i64) -> vec[i64]:
+    """All that are the least range from the anchor."""
+    nearest = vec[i64]()
+    for square in squares.listed():
+        if len(nearest) == 0 or distance(square, anchor) < distance(nearest[0], anchor):
+            nearest = vec[i64]([square])
+        elif distance(square, anchor) == distance(nearest[0], anchor):
+            nearest = append(nearest, square)
+    return nearest

@@ -1,0 +1,1 @@
+"""The open-table rules: free movement, measured as with a tape."""

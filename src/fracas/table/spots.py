@@ -1,0 +1,175 @@
+"""The places that questions offer. Any legal point is accepted, and a sample of them is listed."""
+
+from abc import abstractmethod
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
+
+from fracas.core.places import NOWHERE, Places, place_at
+from fracas.core.rng import Rng
+from fracas.table.geometry import BDD, across, down
+from fracas.table.models import Model
+from fracas.table.state import TableState
+from fracas.table.terrain import Shape
+
+PITCH: Final = BDD // 2
+"""The spacing of the points offered for placing something."""
+SHUFFLE: Final = 10_007
+"""A prime above the number of such points, so that its multiples visit each of them once."""
+DARTS: Final = 50
+
+
+@mypyc_attr(acyclic=True)
+class Spots(Places):
+    """Each of `slots` holds a point or is empty. They are filled in only when they must be."""
+
+    def __init__(self, slots: i64) -> None:
+        self.slots: Final = slots
+        self._listed = vec[i64]()
+
+    @abstractmethod
+    def slot(self, index: i64) -> i64:
+        """A legal point that no other slot holds, or NOWHERE."""
+
+    @abstractmethod
+    def why_not(self, place: i64) -> str | None: ...
+
+    def has(self, place: i64) -> bool:
+        return self.why_not(place) is None
+
+    def listed(self) -> vec[i64]:
+        if len(self._listed) == 0:
+            for index in range(self.slots):
+                place = self.slot(index)
+                if place != NOWHERE:
+                    self._listed = append(self._listed, place)
+        return self._listed
+
+    def size(self) -> i64:
+        return len(self.listed())
+
+    def at(self, index: i64) -> i64:
+        return self.listed()[index]
+
+    def is_empty(self) -> bool:
+        for index in range(self.slots):
+            if self.slot(index) != NOWHERE:
+                return False
+        return True
+
+    def is_single(self) -> bool:
+        """There is always room for a choice, since the points between those listed count too."""
+        return False
+
+    def any(self, rng: Rng) -> i64:
+        for _ in range(DARTS):
+            place = self.slot(rng.below(self.slots))
+            if place != NOWHERE:
+                return place
+        return super().any(rng)
+
+
+@mypyc_attr(acyclic=True)
+class Lattice(Spots):
+    """Points at even spacing within a box, listed in a scattered order."""
+
+    def __init__(self, battle: TableState, left: i64, top: i64, right: i64, bottom: i64) -> None:
+        self.battle: Final = battle
+        self.left: Final = left
+        self.top: Final = top
+        self.right: Final = right
+        self.bottom: Final = bottom
+        self._column: Final = (left + PITCH - 1) // PITCH
+        self._row: Final = (top + PITCH - 1) // PITCH
+        self._columns: Final = max(right // PITCH - self._column + 1, 0)
+        super().__init__(self._columns * max(bottom // PITCH - self._row + 1, 0))
+
+    def is_in_box(self, place: i64) -> bool:
+        return self.left <= across(place) <= self.right and self.top <= down(place) <= self.bottom
+
+    def slot(self, index: i64) -> i64:
+        cell = (index * SHUFFLE + self.slots // 2) % self.slots
+        column, row = self._column + cell % self._columns, self._row + cell // self._columns
+        place = place_at(column * PITCH, row * PITCH)
+        return place if self.has(place) else NOWHERE
+
+    def code(self, place: i64) -> i64:
+        return down(place) // PITCH * (self.battle.width // PITCH + 1) + across(place) // PITCH
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Standing(Lattice):
+    """Where a model may be put: wholly between two depths, and over `apart` from any enemy."""
+
+    def __init__(self, battle: TableState, model: Model, top: i64, bottom: i64, apart: i64) -> None:
+        edge = model.radius
+        top, bottom = max(top, 0), min(bottom, battle.depth)
+        super().__init__(battle, edge, top + edge, battle.width - edge, bottom - edge)
+        self.model: Final = model
+        self.apart: Final = apart
+
+    def why_not(self, place: i64) -> str | None:
+        battle, model = self.battle, self.model
+        if battle.is_on_table(place, model.radius) and not self.is_in_box(place):
+            return "the base must be wholly inside the deployment zone"
+        if self.apart:
+            for foe in battle.foes[model.side]:
+                if model.is_within(place, foe, self.apart):
+                    return "it is too close to an enemy"
+        return battle.crowding(place, model.radius, battle.models)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Siting(Lattice):
+    """Where a piece of terrain may be put."""
+
+    def __init__(self, battle: TableState, shape: Shape, apart: i64, spacing: i64) -> None:
+        polygon = shape.polygon
+        strip = battle.table.strip if shape.spawn_zone else 0
+        right, bottom = battle.width - polygon.right, battle.depth - strip - polygon.bottom
+        super().__init__(battle, -polygon.left, strip - polygon.top, right, bottom)
+        self.shape: Final = shape
+        self.apart: Final = apart
+        self.spacing: Final = max(spacing, apart)
+
+    def why_not(self, place: i64) -> str | None:
+        if not self.is_in_box(place):
+            if self.shape.spawn_zone:
+                return "it must be wholly on the table, and outside both deployment zones"
+            return "it must be wholly on the table"
+        for feature in self.battle.features:
+            both_zones = self.shape.spawn_zone and feature.shape.spawn_zone
+            least = self.spacing if both_zones else self.apart
+            if feature.polygon.is_near_polygon(self.shape.polygon, place - feature.at, least):
+                return f"it is too close to {'another zone' if both_zones else 'other terrain'}"
+        return None
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Marks(Places):
+    """A few particular points, such as where items lie, each with its code."""
+
+    def __init__(self) -> None:
+        self.places = vec[i64]()
+        self.codes = vec[i64]()
+
+    def add(self, place: i64, code: i64) -> None:
+        if place not in self.places:
+            self.places = append(self.places, place)
+            self.codes = append(self.codes, code)
+
+    def size(self) -> i64:
+        return len(self.places)
+
+    def at(self, index: i64) -> i64:
+        return self.places[index]
+
+    def has(self, place: i64) -> bool:
+        return place in self.places
+
+    def code(self, place: i64) -> i64:
+        return self.codes[list(self.places).index(place)]

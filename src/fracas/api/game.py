@@ -116,6 +116,9 @@ class Game:
     def save(self, path: str | os.PathLike[str]) -> None:
         import_module("fracas.formats.saves").write(Path(path), self.referee)
 
+    def _repr_svg_(self) -> str:
+        return str(import_module("fracas.draw").svg(self))
+
     def __copy__(self) -> "Game":
         return self.copy()
 

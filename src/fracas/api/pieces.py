@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from fracas.core.pieces import Piece
 from fracas.grid.figures import Figure
+from fracas.scenario.creatures import prey_of
 
 if TYPE_CHECKING:
     from fracas.api.game import Game
@@ -73,6 +74,15 @@ class PieceView:
     def items(self) -> list[str]:
         """The kind of each thing that it carries."""
         return [item.kind for item in self._game.referee.battle.carried(self._piece)]
+
+    @property
+    def hunting(self) -> str | None:
+        """The id of the piece that a creature would go for if it acted now."""
+        piece = self._piece
+        if not (piece.wild and piece.is_standing()):
+            return None
+        prey = prey_of(self._game.referee.battle, piece)
+        return None if prey is None else prey.id
 
     def __str__(self) -> str:
         return self.id

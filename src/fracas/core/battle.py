@@ -6,6 +6,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from fracas.core import dice
 from fracas.core.answers import Answers
 from fracas.core.fields import Fields
 from fracas.core.items import Item
@@ -74,6 +75,19 @@ class Battle(Roster):
         face = self.throw(purpose, side, 1)
         self.log.rolled(purpose, side, face, needed)
         return face >= needed
+
+    def roll_off(self, sides: list[int]) -> i64:
+        """Have the dice pick one of the sides."""
+        while len(sides) > 1:
+            totals: list[int] = []
+            for side in sides:
+                faces = self.throw("roll_off", side, 2)
+                self.log.rolled("roll_off", side, faces, 0)
+                totals.append(dice.total(faces))
+            sides = [
+                side for side, total in zip(sides, totals, strict=True) if total == max(totals)
+            ]
+        return sides[0]
 
     def draw(self, purpose: str, side: i64, count: i64) -> i64:
         """Have the dice pick a number below `count`, each as likely as the next."""
@@ -171,10 +185,6 @@ class Battle(Roster):
         piece.removed = True
         self.lift(piece)
         piece.at = NOWHERE
-
-    @abstractmethod
-    def roll_off(self, sides: list[int]) -> i64:
-        """Have the dice pick one of the sides."""
 
     @abstractmethod
     def areas_chosen(self) -> None:

@@ -13,6 +13,13 @@ from fracas.core.places import NOWHERE
 from fracas.core.setup import Setup
 
 
+def noted(working: list[Document] | None, name: str, value: i64) -> i64:
+    """Pass a number on, and add it to the working that a roll's event shows."""
+    if working is not None and value:
+        working.append({"name": name, "value": value})
+    return value
+
+
 @final
 class Log:
     """While it is off, an event costs one test. Callers of `add` make that test themselves."""

@@ -8,14 +8,15 @@ from functools import lru_cache
 from fracas.core.blocks import Block
 from fracas.core.errors import BadInput, unknown
 from fracas.core.pieces import NOBODY, Profile
+from fracas.core.places import NOWHERE
 from fracas.core.setup import Setup
 from fracas.core.sides import Faction
-from fracas.formats import blocks
+from fracas.formats import blocks, grid, table_assembly
 from fracas.formats.resolving import ScenarioFile
 from fracas.formats.scenario import Scenario
 from fracas.grid.maps import GridMap
 from fracas.grid.setup import GridSetup
-from fracas.scenario import deployment, goals, loot, recovery, shop, waves
+from fracas.scenario import bodies, creatures, deployment, goals, loot, recovery, shop, spawns, waves
 
 POINTS_PER_ACTION = 100
 
@@ -37,27 +38,43 @@ def assemble(scenario: Scenario) -> Setup:
 def _assemble(resolved: str) -> Setup:
     scenario = Scenario.model_validate_json(resolved)
     try:
-        setup = _grid_setup(scenario)
-        for block in _blocks(scenario, setup):
-            setup.add_block(block)
+        setup = _setup(scenario)
     except ValueError as error:
         raise BadInput(f"{scenario.id}: {error}") from None
     setup.document = scenario.model_dump(mode="json")
     setup.settings = setup.document["chosen"]
     setup.holds_turns = scenario.holds_turns
-    fielded = Counter(name for side in scenario.sides.values() for name in side.force)
-    for wave in scenario.waves.totals() if scenario.waves else []:
-        fielded.update(wave)
-    for profile in setup.profiles:
-        profile.unique = fielded[profile.name] <= 1
     return setup
 
 
-def _grid_setup(scenario: Scenario) -> Setup:
-    factions = [Faction(name, side.title, side.goal) for name, side in scenario.sides.items()]
+def _setup(scenario: Scenario) -> Setup:
+    factions = [
+        Faction(name, side.title, side.goal, side.wild) for name, side in scenario.sides.items()
+    ]
+    forces = {name: side.force for name, side in scenario.sides.items()}
+    setup: Setup
+    if scenario.table:
+        setup = table = table_assembly.table_setup(scenario, scenario.table, factions)
+        forces |= table_assembly.add_armies(scenario, table)
+        table_assembly.add_placing(scenario, table)
+    else:
+        assert scenario.map
+        setup = _grid_setup(scenario, scenario.map, factions)
+    for block in _blocks(scenario, setup, forces):
+        setup.add_block(block)
+    fielded = Counter(name for force in forces.values() for name in force)
+    for wave in scenario.waves.totals() if scenario.waves else []:
+        fielded.update(wave)
+    spawned = scenario.spawns.piece if scenario.spawns else None
+    for profile in setup.profiles:
+        profile.unique = fielded[profile.name] <= 1 and profile.name != spawned
+    return setup
+
+
+def _grid_setup(scenario: Scenario, grid_map: grid.Map, factions: list[Faction]) -> Setup:
     by_points = max((scenario.points or 0) // POINTS_PER_ACTION, 1)
     actions = [side.actions or by_points for side in scenario.sides.values()]
-    setup = GridSetup(factions, actions, GridMap(scenario.map.model_dump(mode="json")))
+    setup = GridSetup(factions, actions, GridMap(grid_map.model_dump(mode="json")))
     for name, figure in scenario.figures.items():
         setup.add_figure(name, figure.model_dump())
     for name, weapon in scenario.weapons.items():
@@ -65,25 +82,39 @@ def _grid_setup(scenario: Scenario) -> Setup:
     return setup
 
 
-def _blocks(scenario: Scenario, setup: Setup) -> Iterator[Block]:
+def _blocks(scenario: Scenario, setup: Setup, forces: dict[str, list[str]]) -> Iterator[Block]:
     """In the order that they hear of things: a lost game ends before a beaten wave does."""
     sides: dict[str | None, int] = {name: index for index, name in enumerate(scenario.sides)}
     sides[None] = NOBODY
     if start := scenario.deployment:
-        forces = [
-            deployment.Force(_profiles(setup, side.force), side.equipment, side.grenades)
-            for side in scenario.sides.values()
+        equipped = [
+            deployment.Force(_profiles(setup, forces[name]), side.equipment, side.grenades)
+            for name, side in scenario.sides.items()
         ]
         first = start.first or (scenario.waves.side if scenario.waves else None)
-        yield deployment.Deployment(setup, forces, sides[first], sides[start.picks])
+        yield deployment.Deployment(
+            setup, equipped, sides[first], sides[start.picks], start.alternate
+        )
     if scenario.survival and scenario.waves:
         yield goals.Survival(sides[scenario.survival.side], sides[scenario.waves.side])
     if scenario.waves:
         yield _waves(scenario.waves, setup, sides[scenario.waves.side])
     else:
         yield deployment.OpenFight(setup)
-        if len(scenario.sides) > 1:
+        if scenario.last_standing or (len(setup.players) > 1 and not scenario.most_items):
             yield goals.LastStanding((scenario.last_standing or blocks.LastStanding()).rounds or 0)
+    yield from _supplies(scenario, setup, sides)
+    yield from _wildlife(scenario, setup, sides)
+    if goal := scenario.most_items:
+        yield goals.MostItems(setup, goal.item, goal.rounds)
+    has_own_limit = (
+        scenario.waves or goal or (scenario.last_standing and scenario.last_standing.rounds)
+    )
+    if limit := scenario.stalemate or (None if has_own_limit else blocks.Stalemate()):
+        yield goals.Stalemate(limit.quiet_rounds, limit.rounds)
+
+
+def _supplies(scenario: Scenario, setup: Setup, sides: dict[str | None, int]) -> Iterator[Block]:
     if rest := scenario.recovery:
         yield recovery.Recovery(setup, sides[rest.side], rest.heal, rest.free_moves)
     if spoils := scenario.loot:
@@ -94,9 +125,26 @@ def _blocks(scenario: Scenario, setup: Setup) -> Iterator[Block]:
     if scenario.shop:
         wares = [_ware(what, ware, scenario) for what, ware in scenario.shop.wares.items()]
         yield shop.Shop(setup, sides[scenario.shop.side], wares)
-    has_own_limit = scenario.waves or (scenario.last_standing and scenario.last_standing.rounds)
-    if limit := scenario.stalemate or (None if has_own_limit else blocks.Stalemate()):
-        yield goals.Stalemate(limit.quiet_rounds, limit.rounds)
+
+
+def _wildlife(scenario: Scenario, setup: Setup, sides: dict[str | None, int]) -> Iterator[Block]:
+    if scenario.spawns:
+        yield _spawns(scenario.spawns, setup, sides[scenario.spawns.side], scenario.points or 0)
+    if len(setup.players) < len(setup.factions):
+        yield creatures.Creatures(setup, (scenario.creatures or blocks.Creatures()).act_on_arrival)
+    if left := scenario.bodies:
+        yield bodies.Bodies(setup, sides[left.source], left.name, left.title, left.carry_limit)
+
+
+def _spawns(block: blocks.Spawns, setup: Setup, side: int, points: int) -> Block:
+    (profile,) = _profiles(setup, [block.piece])
+    fixed = spawns.section_centres(setup) if block.sections else []
+    for number, (x, y) in enumerate(block.dens, 1):
+        fixed.append(setup.place_of(x, y))
+        if fixed[-1] == NOWHERE:
+            raise ValueError(f"spawns.dens.{number}: [{x:g}, {y:g}] is no place on the board")
+    count, clearance = block.unit_size(points, profile.points), setup.length(block.clearance)
+    return spawns.Spawns(setup, side, profile, count, fixed, block.needed, clearance, block.rule)
 
 
 def _profiles(setup: Setup, names: list[str]) -> list[Profile]:

@@ -18,6 +18,7 @@ Rounds = Annotated[int, Field(ge=1, le=10_000)]
 class Side(Model):
     title: Title = ""
     goal: Prose = ""
+    wild: bool = False
     actions: int | None = Field(default=None, ge=1, le=MOST_PIECES)
     force: list[Name] = Field(default=[], max_length=MOST_PIECES)
     equipment: list[Name] = Field(default=[], max_length=20)
@@ -27,6 +28,7 @@ class Side(Model):
 class Deployment(Model):
     first: Name | None = None
     picks: Name | None = None
+    alternate: bool = False
 
 
 class WaveRules(Model):
@@ -104,6 +106,40 @@ class Ware(Model):
 class Shop(Model):
     side: Name
     wares: dict[Name, Ware] = Field(max_length=40)
+
+
+class Spawns(Model):
+    side: Name
+    piece: Name
+    count: int | None = Field(default=None, ge=1, le=MOST_PIECES)
+    share: float = Field(default=0.1, gt=0, le=1)
+    """With no `count`, what a unit costs as a share of the scenario's points."""
+    sections: bool = True
+    dens: list[tuple[float, float]] = Field(default=[], max_length=20)
+    needed: int = Field(default=6, ge=1, le=6)
+    clearance: float = Field(default=3, ge=0, le=24)
+    rule: Title = "spawns"
+
+    def unit_size(self, points: int, each: int) -> int:
+        """The number whose cost comes closest to the share. Of two as close, the greater."""
+        closest = int(points * self.share / max(each, 1) + 0.5)
+        return self.count or max(1, min(closest, MOST_PIECES))
+
+
+class Creatures(Model):
+    act_on_arrival: bool = True
+
+
+class Bodies(Model):
+    source: Name
+    name: Name = "body"
+    title: Title = "Body"
+    carry_limit: Count = 0
+
+
+class MostItems(Model):
+    item: Name = "body"
+    rounds: int = Field(ge=1, le=100)
 
 
 class Survival(Model):

@@ -6,12 +6,22 @@ from pathlib import Path
 
 from fracas.core.documents import Document
 from fracas.core.errors import BadInput, unknown
-from fracas.formats import blocks, content, grid
+from fracas.formats import blocks, content, grid, table
 from fracas.formats.checking import Model, checked, snake
 from fracas.formats.scenario import Scenario
 from fracas.formats.settings import Settings, set_path
 
-MODELS: dict[str, type[Model]] = {"map": grid.Map, "figure": grid.Figure, "weapon": grid.Weapon}
+MODELS: dict[str, type[Model]] = {
+    "map": grid.Map,
+    "figure": grid.Figure,
+    "weapon": grid.Weapon,
+    "table": table.Table,
+    "army": table.Army,
+    "creature": table.Piece,
+}
+BOARDS = ("map", "table")
+COLLECTIONS = {"figures": "figure", "weapons": "weapon", "armies": "army", "pieces": "creature"}
+"""The tables of a scenario whose members may be given by id or path, and the kind of each."""
 
 
 class ScenarioFile:
@@ -41,7 +51,7 @@ class ScenarioFile:
         return checked(Scenario, document, self.source)
 
     def _apply(self, chosen: Document, overrides: Document, given: Document) -> Document:
-        document: Document = {"id": self.path.stem, "figures": {}, "weapons": {}}
+        document: Document = {"id": self.path.stem} | {key: {} for key in COLLECTIONS}
         for key, value in self.document.items():
             set_path(document, key, value)
         self.options.apply(chosen, document)
@@ -63,14 +73,14 @@ class ScenarioFile:
             own = self.here is not None and reference not in from_user
             return read_content(kind, reference, self.path.parent if own else self.here)
 
-        if "map" in document:
-            document["map"] = load("map", document["map"])
-        for kind, names in _mentions(document).items():
-            defined = document[f"{kind}s"]
-            if isinstance(defined, dict):
-                references = {name: name for name in names}
+        for board in document.keys() & BOARDS:
+            document[board] = load(board, document[board])
+        mentions = _mentions(document)
+        for key, kind in COLLECTIONS.items():
+            if isinstance(defined := document[key], dict):
+                references = {name: name for name in mentions.get(key, [])}
                 references |= {str(snake(name)): value for name, value in defined.items()}
-                document[f"{kind}s"] = {name: load(kind, to) for name, to in references.items()}
+                document[key] = {name: load(kind, to) for name, to in references.items()}
 
 
 def read_content(kind: str, reference: str, folder: Path | None) -> Document:
@@ -80,7 +90,7 @@ def read_content(kind: str, reference: str, folder: Path | None) -> Document:
 
 def _reaches_into_content(path: str) -> bool:
     parts = path.split(".")
-    return len(parts) > {"map": 1, "figures": 2, "weapons": 2}.get(parts[0], len(parts))
+    return len(parts) > (1 if parts[0] in BOARDS else 2 if parts[0] in COLLECTIONS else len(parts))
 
 
 class _Cast(Model):
@@ -89,6 +99,7 @@ class _Cast(Model):
     sides: dict[str, blocks.Side]
     waves: blocks.Waves | None = None
     shop: blocks.Shop | None = None
+    spawns: blocks.Spawns | None = None
 
 
 def _mentions(document: Document) -> dict[str, list[str]]:
@@ -99,4 +110,8 @@ def _mentions(document: Document) -> dict[str, list[str]]:
         figures += [name for name in cast.waves.totals()[-1] if name != blocks.GRENADES]
     if cast.shop:
         weapons += [ware.weapon for ware in cast.shop.wares.values() if ware.weapon]
-    return {"figure": figures, "weapon": weapons}
+    if cast.spawns:
+        figures.append(cast.spawns.piece)
+    if snake(document.get("rules")) == "table":
+        return {"pieces": figures}
+    return {"figures": figures, "weapons": weapons}

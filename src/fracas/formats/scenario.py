@@ -1,11 +1,19 @@
 """A resolved scenario: its settings applied, and every figure, map and weapon written out."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from fracas.formats import blocks, grid
+from fracas.formats import table as open_table
 from fracas.formats.checking import Model, Name, Prose, Title, Versioned, one_of, snake
+
+ONLY_FOR = {
+    "grid": ("map", "figures", "weapons"),
+    "table": ("table", "armies", "pieces", "gear", "terrain", "zones"),
+}
+"""The keys that one rule set alone can serve. The first is its board."""
 
 
 class Scenario(Versioned):
@@ -14,26 +22,47 @@ class Scenario(Versioned):
     summary: Prose = ""
     chosen: dict[str, Any] = {}
     """The settings and overrides that it was resolved with."""
-    rules: Annotated[Literal["grid"], BeforeValidator(snake)]
+    rules: Annotated[Literal["grid", "table"], BeforeValidator(snake)]
     points: int | None = Field(default=None, ge=1, le=100_000)
     holds_turns: bool = False
     sides: dict[Title, blocks.Side] = Field(min_length=1, max_length=8)
-    map: grid.Map
+
+    map: grid.Map | None = None
     figures: dict[Title, grid.Figure] = Field(default={}, max_length=1000)
     weapons: dict[Name, grid.Weapon] = Field(default={}, max_length=40)
 
+    table: open_table.Table | None = None
+    armies: dict[Title, open_table.Army] = Field(default={}, max_length=8)
+    pieces: dict[Title, open_table.Piece] = Field(default={}, max_length=1000)
+    gear: dict[Name, open_table.Weapon] = Field(default={}, max_length=40)
+
+    terrain: open_table.TerrainPlacing | None = None
+    zones: open_table.Zones | None = None
     deployment: blocks.Deployment | None = blocks.Deployment()
     waves: blocks.Waves | None = None
     recovery: blocks.Recovery | None = None
     loot: blocks.Loot | None = None
     shop: blocks.Shop | None = None
+    spawns: blocks.Spawns | None = None
+    creatures: blocks.Creatures | None = None
+    bodies: blocks.Bodies | None = None
+    most_items: blocks.MostItems | None = None
     survival: blocks.Survival | None = None
     last_standing: blocks.LastStanding | None = None
     stalemate: blocks.Stalemate | None = None
 
+    def players(self) -> list[str]:
+        return [name for name, side in self.sides.items() if not side.wild]
+
+    def cast(self) -> Mapping[str, grid.Figure | open_table.Piece]:
+        """What forces, waves and spawns can name."""
+        return self.figures if self.rules == "grid" else self.pieces
+
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
+        self._check_rule_set()
         self._check_side_names()
+        self._check_wildlife()
         for needs_waves in ("recovery", "survival"):
             if getattr(self, needs_waves) and not self.waves:
                 raise ValueError(f"{needs_waves}: needs a [waves] block")
@@ -47,25 +76,78 @@ class Scenario(Versioned):
             self._check_forces()
         return self
 
+    def _check_rule_set(self) -> None:
+        for rules, keys in ONLY_FOR.items():
+            for key in keys:
+                if rules != self.rules and getattr(self, key):
+                    raise ValueError(f"{key}: the {self.rules} rules cannot serve this")
+        if getattr(self, board := ONLY_FOR[self.rules][0]) is None:
+            raise ValueError(f"{board}: the {self.rules} rules need one")
+        if self.table:
+            if self._has_grenades():
+                raise ValueError("grenades: the table rules cannot serve them")
+            wares = self.shop.wares.values() if self.shop else []
+            granted = [name for side in self.sides.values() for name in side.equipment]
+            for name in granted + [ware.weapon for ware in wares if ware.weapon]:
+                one_of("weapon in [gear]:", name, self.gear)
+
+    def _has_grenades(self) -> bool:
+        wares = self.shop.wares.values() if self.shop else []
+        in_waves = self.waves and self.waves.totals()[-1].get(blocks.GRENADES)
+        return any([in_waves, *(one.grenades for one in [*self.sides.values(), *wares])])
+
     def _check_side_names(self) -> None:
         for key, block in self:
             if isinstance(block, Model) and key != "map":
                 for field in ("side", "source", "first", "picks"):
                     if isinstance(name := getattr(block, field, None), str):
-                        one_of(f"side in {key}.{field}:", name, self.sides)
+                        may_be_wild = field == "source" or key == "spawns"
+                        sides = self.sides if may_be_wild else self.players()
+                        one_of(f"side in {key}.{field}:", name, sides)
+        for name in self.armies:
+            one_of("side in armies:", name, self.players())
+
+    def _check_wildlife(self) -> None:
+        if self.spawns:
+            if not self.sides[self.spawns.side].wild:
+                raise ValueError(f"spawns.side: {self.spawns.side} needs wild = true")
+            if self.spawns.count is None and self.points is None:
+                raise ValueError("spawns: give a count, or the scenario's points")
+            one_of("piece in spawns.piece:", self.spawns.piece, self.cast())
+        if self.most_items:
+            kinds = [self.bodies.name] if self.bodies else []
+            one_of("item in most_items.item:", self.most_items.item, kinds)
+        for name, side in self.sides.items():
+            if side.wild and side.force:
+                raise ValueError(f"sides.{name}.force: a wild side comes only by [spawns]")
 
     def _check_forces(self) -> None:
-        if len(self.sides) < 2:
-            raise ValueError("sides: a scenario needs two or more")
-        if len(self.map.areas) < len(self.sides):
-            raise ValueError(f"map.areas: {len(self.sides)} sides need a starting area each")
-        for name, side in self.sides.items():
-            if not side.force and not (self.waves and self.waves.side == name):
-                raise ValueError(f"sides.{name}: has no force, and no waves")
-            if side.actions is None and self.points is None:
-                raise ValueError(f"sides.{name}: give its actions, or the scenario's points")
-            for figure in side.force:
-                one_of("figure", figure, self.figures)
-            cost = sum(self.figures[figure].points for figure in side.force)
-            if self.points is not None and cost > self.points:
-                raise ValueError(f"sides.{name}.force: costs {cost} points, over the {self.points}")
+        players = self.players()
+        if len(players) < 2:
+            raise ValueError("sides: a scenario needs two or more that are not wild")
+        if self.map and len(self.map.areas) < len(players):
+            raise ValueError(f"map.areas: {len(players)} sides need a starting area each")
+        if self.table and len(players) > 2:
+            raise ValueError("sides: a table has deployment zones for two")
+        if self.table and self.table.size[1] < 2 * self.table.deployment_depth:
+            raise ValueError("table: too small for its two deployment zones, which would overlap")
+        for name in players:
+            self._check_force(name, self.sides[name])
+
+    def _check_force(self, name: str, side: blocks.Side) -> None:
+        if not (side.force or name in self.armies or (self.waves and self.waves.side == name)):
+            raise ValueError(f"sides.{name}: has no force, and no waves")
+        if side.force and name in self.armies:
+            raise ValueError(f"sides.{name}: has both a force and an army")
+        if self.map and side.actions is None and self.points is None:
+            raise ValueError(f"sides.{name}: give its actions, or the scenario's points")
+        for figure in side.force:
+            one_of("figure", figure, self.cast())
+        cost = sum(self.cast()[figure].points for figure in side.force)
+        if self.points is not None and cost > self.points:
+            raise ValueError(f"sides.{name}.force: costs {cost} points, over the {self.points}")
+        if army := self.armies.get(name):
+            try:
+                army.fielded(self.points)
+            except ValueError as error:
+                raise ValueError(f"armies.{name} ({army.name or 'unnamed'}): {error}") from None

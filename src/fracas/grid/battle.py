@@ -4,7 +4,6 @@ from typing import final
 
 from mypy_extensions import i64
 
-from fracas.core import dice
 from fracas.core.pieces import NOBODY, Piece
 from fracas.core.places import Places
 from fracas.core.questions import Question
@@ -15,18 +14,6 @@ from fracas.grid.wild import WildState
 
 @final
 class GridBattle(WildState):
-    def roll_off(self, sides: list[int]) -> i64:
-        while len(sides) > 1:
-            totals: list[int] = []
-            for side in sides:
-                faces = self.throw("roll_off", side, 2)
-                self.log.rolled("roll_off", side, faces, 0)
-                totals.append(dice.total(faces))
-            sides = [
-                side for side, total in zip(sides, totals, strict=True) if total == max(totals)
-            ]
-        return sides[0]
-
     def area(self, side: i64, leeway: i64 = 0) -> Squares:
         """A side's starting area, and every square within `leeway` of it."""
         squares = self.board.terrain.no_squares()

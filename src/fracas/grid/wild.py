@@ -9,7 +9,8 @@ from fracas.grid import sight
 from fracas.grid.figures import Figure
 from fracas.grid.ground import WALK
 from fracas.grid.movement import WALKING
-from fracas.grid.squares import Squares, distance
+from fracas.grid.routes import BARRED
+from fracas.grid.squares import DIRECTIONS, HERE, MAX_SIDE, Squares, distance, step
 from fracas.grid.state import GridState
 from fracas.grid.strike import CLOSE_COMBAT, RANGED_COMBAT, Strike
 from fracas.grid.values import range_of
@@ -19,7 +20,7 @@ class WildState(GridState):
     def unit_places(
         self, profile: Profile, side: i64, count: i64, anchor: i64, clearance: i64
     ) -> vec[i64]:
-        room = self.board.terrain.within(len(self.board.terrain.ground.cells), anchor).copy()
+        room = self.board.terrain.within(MAX_SIDE, anchor)
         self.board.keep_free(room)
         for figure in self.board.figures:
             room.exclude(self.board.terrain.within(max(clearance - 1, 0), figure.at))
@@ -90,18 +91,26 @@ class WildState(GridState):
         return _nearest(self._best_on_foot(squares, target.at), target.at)[0]
 
     def _best_on_foot(self, squares: Squares, goal: i64) -> Squares:
-        """Those of the squares that are the fewest steps from the goal. All, if none leads there."""
+        """Those of the squares that are the fewest steps from the goal, or all if none is."""
         terrain = self.board.terrain
-        reached = terrain.within(0, goal).copy()
-        while True:
-            best = reached.copy()
+        seen, ring = terrain.within(0, goal), terrain.within(0, goal)
+        while ring.size():
+            ring = self._one_step_from(ring)
+            ring.exclude(seen)
+            seen.include(ring)
+            best = ring.copy()
             best.keep(squares)
-            size = reached.size()
             if best.size():
                 return best
-            terrain.routes[WALK].widen(reached)
-            if reached.size() == size:
-                return squares
+        return squares
+
+    def _one_step_from(self, squares: Squares) -> Squares:
+        reached, routes = self.board.terrain.no_squares(), self.board.terrain.routes[WALK]
+        for square in squares.listed():
+            for towards in range(DIRECTIONS):
+                if towards != HERE and routes.sort(square, towards) != BARRED:
+                    reached.add(step(square, towards))
+        return reached
 
     def activate(self, piece: Piece, hunting: Piece) -> None:
         self.was_held = False

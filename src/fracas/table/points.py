@@ -5,6 +5,7 @@ from typing import Final
 
 from fracas.core.documents import Document
 from fracas.table.traits import trait_of
+from fracas.table.volley import limited
 
 SCALE: Final = 11.35
 PER_MOVE: Final = 2.0
@@ -27,8 +28,8 @@ def _firepower(weapon: Document) -> float:
 
 def price(piece: Document) -> int:
     """The points of a checked piece document."""
-    hits: float = (7 - piece["skill"]) / 6
+    hits: float = (7 - int(limited(piece["skill"]))) / 6
     attack = hits * sum([_firepower(weapon) for weapon in piece["weapons"]])
-    toughness: float = piece["wounds"] * 6 / (piece["armour"] - 1)
+    toughness: float = piece["wounds"] * 6 / (int(limited(piece["armour"])) - 1)
     base: float = SCALE * math.sqrt(attack * toughness) + PER_MOVE * piece["move"]
     return max(round(_with_traits(base, piece["traits"])), 1)

@@ -6,10 +6,13 @@ from mypy_extensions import i64
 
 from fracas.bots.grid.greedy import GridGreedy
 from fracas.bots.grid.scripted import GridScripted
+from fracas.bots.table.greedy import TableGreedy
+from fracas.bots.table.scripted import TableScripted
 from fracas.core.answers import Answerer
 from fracas.core.battle import Battle
 from fracas.core.questions import Question
 from fracas.core.rng import Rng
+from fracas.table.battle import TableBattle
 
 
 @final
@@ -21,9 +24,22 @@ class Random(Answerer):
         return question.any_option(self.rng)
 
 
+@final
+class Tactician(Answerer):
+    """Passes each question to the part that knows the game's rule set."""
+
+    def __init__(self, on_grid: Answerer, on_table: Answerer) -> None:
+        self.on_grid: Final = on_grid
+        self.on_table: Final = on_table
+
+    def pick(self, battle: Battle, question: Question) -> i64:
+        part = self.on_table if isinstance(battle, TableBattle) else self.on_grid
+        return part.pick(battle, question)
+
+
 def greedy(rng: Rng) -> Answerer:
-    return GridGreedy(rng)
+    return Tactician(GridGreedy(rng), TableGreedy(rng))
 
 
 def scripted(rng: Rng) -> Answerer:
-    return GridScripted(rng)
+    return Tactician(GridScripted(rng), TableScripted(rng))

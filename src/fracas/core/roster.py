@@ -123,7 +123,11 @@ class Roster(Record):
     def items_held(self, side: i64, kind: str) -> i64:
         count: i64 = 0
         for item in self.items:
-            if item.holder != NOBODY and self.pieces[item.holder].side == side and item.kind == kind:
+            if (
+                item.holder != NOBODY
+                and self.pieces[item.holder].side == side
+                and item.kind == kind
+            ):
                 count += 1
         return count
 

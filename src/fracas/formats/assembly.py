@@ -16,7 +16,17 @@ from fracas.formats.resolving import ScenarioFile
 from fracas.formats.scenario import Scenario
 from fracas.grid.maps import GridMap
 from fracas.grid.setup import GridSetup
-from fracas.scenario import bodies, creatures, deployment, goals, loot, recovery, shop, spawns, waves
+from fracas.scenario import (
+    bodies,
+    creatures,
+    deployment,
+    goals,
+    loot,
+    recovery,
+    shop,
+    spawns,
+    waves,
+)
 
 POINTS_PER_ACTION = 100
 

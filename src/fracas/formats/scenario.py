@@ -94,7 +94,8 @@ class Scenario(Versioned):
     def _has_grenades(self) -> bool:
         wares = self.shop.wares.values() if self.shop else []
         in_waves = self.waves and self.waves.totals()[-1].get(blocks.GRENADES)
-        return any([in_waves, *(one.grenades for one in [*self.sides.values(), *wares])])
+        in_pools = any(side.grenades for side in self.sides.values())
+        return bool(in_waves) or in_pools or any(ware.grenades for ware in wares)
 
     def _check_side_names(self) -> None:
         for key, block in self:

@@ -41,7 +41,7 @@ def add_placing(scenario: Scenario, setup: TableSetup) -> None:
         setup.add_block(TerrainPlacing(setup, kit, placing.each, setup.length(placing.apart)))
     if zones := scenario.zones:
         zone = setup.add_shape("zones.zone", zones.octagon().model_dump(), spawn_zone=True)
-        spacing = round(min(setup.width, setup.depth) * zones.spacing)
+        spacing = round(int(min(setup.width, setup.depth)) * zones.spacing)
         block = ZonePlacing(setup, zone, zones.each, setup.length(zones.apart), spacing, zones.rule)
         if (fit := block.most_that_fit(setup.new_battle())) < block.count:
             raise ValueError(

@@ -61,16 +61,10 @@ class Arrival:
         for model in battle.models:
             if is_under(model.at - spot, self.radius + model.radius + self.clearance):
                 return False
-        for wall in battle.walls:
-            if wall.is_near(spot, self.radius):
-                return False
-        return True
+        return all(not wall.is_near(spot, self.radius) for wall in battle.walls)
 
     def _is_cramped(self, spot: i64) -> bool:
-        for other in self.cramped:
-            if is_within(other - spot, self.stride):
-                return True
-        return False
+        return any(is_within(other - spot, self.stride) for other in self.cramped)
 
     def _first_to_fit(self, drawn: i64, equals: vec[i64], count: i64) -> vec[i64]:
         unit = self._gather(drawn, count)

@@ -110,7 +110,9 @@ class TableBattle(TableState):
             if question.topic is TURN and piece.choice == choice:
                 if piece.side != question.side:
                     return "it is not that side's turn to activate a piece"
-                return "it has been destroyed" if piece.removed else "it has been activated this turn"
+                return (
+                    "it has been destroyed" if piece.removed else "it has been activated this turn"
+                )
         return None
 
     # Running creatures

@@ -174,6 +174,8 @@ def _damage(battle: TableState, wall: Feature, name: str, amount: i64) -> None:
     wall.wounds += amount
     destroyed = wall.health_left() == 0
     if amount and battle.log.on:
-        battle.log.add("terrain_damaged", {"terrain": name, "amount": amount, "destroyed": destroyed})
+        battle.log.add(
+            "terrain_damaged", {"terrain": name, "amount": amount, "destroyed": destroyed}
+        )
     if destroyed:
         battle.sort_terrain()

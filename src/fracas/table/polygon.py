@@ -105,10 +105,7 @@ class Polygon:
             return False
         if self.meets(start, end) or self.is_near(end, reach):
             return True
-        for corner in self.corners:  # noqa: SIM110 (mypyc boxes a generator's integers)
-            if passes_near(start, end, corner, reach):
-                return True
-        return False
+        return any(passes_near(start, end, corner, reach) for corner in self.corners)
 
     def is_near_polygon(self, other: "Polygon", at: i64, reach: i64) -> bool:
         """Whether another, moved to `at`, overlaps it or is less than `reach` from it."""

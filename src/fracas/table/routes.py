@@ -97,7 +97,9 @@ class _Corner:
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class _Search:
-    def __init__(self, course: Course, goal: i64, short: i64, limit: i64, shuns_rough: bool) -> None:
+    def __init__(
+        self, course: Course, goal: i64, short: i64, limit: i64, shuns_rough: bool
+    ) -> None:
         self.course: Final = course
         self.goal: Final = goal
         self.short: Final = short
@@ -116,7 +118,11 @@ class _Search:
         while self.tried < len(self.untried) and len(self.reached) < MOST_BENDS:
             corner = self._most_promising()
             before = corner.before
-            if before is None or self._is_reached(corner.at) or not self._is_clear(before, corner.at):
+            if (
+                before is None
+                or self._is_reached(corner.at)
+                or not self._is_clear(before, corner.at)
+            ):
                 continue
             end = toward(self.goal, corner.at, self.short)
             if self._is_clear(corner, end):
@@ -137,10 +143,7 @@ class _Search:
         return corner
 
     def _is_reached(self, point: i64) -> bool:
-        for corner in self.reached:
-            if corner.at == point:
-                return True
-        return False
+        return any(corner.at == point for corner in self.reached)
 
     def _is_clear(self, corner: _Corner, end: i64) -> bool:
         obstacle = self.course.obstacle(corner.at, end, self.shuns_rough)

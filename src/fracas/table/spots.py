@@ -53,10 +53,7 @@ class Spots(Places):
         return self.listed()[index]
 
     def is_empty(self) -> bool:
-        for index in range(self.slots):
-            if self.slot(index) != NOWHERE:
-                return False
-        return True
+        return all(self.slot(index) == NOWHERE for index in range(self.slots))
 
     def is_single(self) -> bool:
         """There is always room for a choice, since the points between those listed count too."""

@@ -135,17 +135,11 @@ class TableState(Landscape):
         return None
 
     def is_engaged_at(self, model: Model, spot: i64) -> bool:
-        for foe in self.foes[model.side]:
-            if model.touches(spot, foe):
-                return True
-        return False
+        return any(model.touches(spot, foe) for foe in self.foes[model.side])
 
     def has_sight(self, start: i64, end: i64, ignoring: Feature | None = None) -> bool:
         """T11: only blocking terrain cuts the line."""
-        for wall in self.walls:
-            if wall.meets(start, end) and wall is not ignoring:
-                return False
-        return True
+        return all(not (wall.meets(start, end) and wall is not ignoring) for wall in self.walls)
 
     def has_cover(self, target: i64, shooter: i64) -> bool:
         """T13: the target is in cover, or behind cover that the shooter is not in."""
@@ -156,10 +150,7 @@ class TableState(Landscape):
         return False
 
     def is_rough(self, start: i64, end: i64) -> bool:
-        for feature in self.rough:
-            if feature.meets(start, end):
-                return True
-        return False
+        return any(feature.meets(start, end) for feature in self.rough)
 
     def can_reach(self, model: Model, spot: i64, item: Item) -> bool:
         """Whether the model, at `spot`, could pick the item up."""

@@ -17,7 +17,9 @@ from fracas.table.models import Model
 from fracas.table.spots import Standing
 from fracas.table.state import TableState
 
-RETURNING: Final = Topic("place", "{side}: choose where {piece} returns, over 4.5 BDD from enemies.")
+RETURNING: Final = Topic(
+    "place", "{side}: choose where {piece} returns, over 4.5 BDD from enemies."
+)
 RETURNS_BEYOND: Final = 9 * BDD // 2
 
 

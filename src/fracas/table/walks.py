@@ -82,7 +82,9 @@ class Walk(Spots):
 
     def slot(self, index: i64) -> i64:
         place = self._sample(index)
-        return place if place != NOWHERE and self.has(place) and self.code(place) == index else NOWHERE
+        return (
+            place if place != NOWHERE and self.has(place) and self.code(place) == index else NOWHERE
+        )
 
     def code(self, place: i64) -> i64:
         for index in range(self.slots):
@@ -133,7 +135,9 @@ class Walk(Spots):
     def _beside(self, taken: i64, goal: i64) -> i64:
         """A little to one side of a place that is taken, if that is still progress."""
         for point in (1, POINTS - 1):
-            place = toward(self.start, self.start + turned(taken - self.start, COMPASS[point]), self.farthest)
+            place = toward(
+                self.start, self.start + turned(taken - self.start, COMPASS[point]), self.farthest
+            )
             if is_within(goal - place, length(goal - self.start) - STEP_BACK) and self.has(place):
                 return place
         return NOWHERE
@@ -146,7 +150,9 @@ class Walk(Spots):
             facing = toward(target.at, self.start, contact) - target.at
             for step in range(POINTS):
                 point = (step + 1) // 2 if step % 2 else (POINTS - step // 2) % POINTS
-                place = toward(self.start, target.at + turned(facing, COMPASS[point]), self.farthest)
+                place = toward(
+                    self.start, target.at + turned(facing, COMPASS[point]), self.farthest
+                )
                 if model.touches(place, target) and self.has(place):
                     return place
         return self.towards(target.at, contact)

@@ -48,7 +48,10 @@ def _action(battle: TableBattle, model: Model, question: Question) -> i64:
 def _weakest(battle: TableBattle, question: Question) -> i64:
     chosen = question.default()
     for choice in question.choices:
-        if battle.model(value_of(choice)).health_left() < battle.model(value_of(chosen)).health_left():
+        if (
+            battle.model(value_of(choice)).health_left()
+            < battle.model(value_of(chosen)).health_left()
+        ):
             chosen = choice
     return chosen
 

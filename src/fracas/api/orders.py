@@ -11,11 +11,13 @@ from pydantic import BeforeValidator, Field
 from fracas.api.game import Game
 from fracas.api.options import Question
 from fracas.core.errors import BadInput, IllegalAnswer, unknown
+from fracas.core.places import NOWHERE
 from fracas.formats.checking import M, Model, Name, checked
 from fracas.grid.action import MOVE, Action
 from fracas.grid.figures import Figure
 from fracas.grid.power import SYMBOL, Power
 from fracas.grid.state import GridState
+from fracas.table.turns import ACTION as BETWEEN_TABLE_ACTIONS
 
 Id = Annotated[str, BeforeValidator(str)]
 
@@ -26,7 +28,10 @@ MUST_BE_GIVEN = {"destination": "to", "aim": "to", "marker": "to", "target": "ta
 
 class Order(Model):
     kind: Name
-    """`move`, `close`, `ranged`, `pick_up`, or the name of a power, grenade or weapon."""
+    """`move`, `close`, `ranged`, `pick_up`, or the name of a power, grenade or weapon.
+
+    On the open table: `move`, `attack`, `pick_up`, `drop` or `vanish`.
+    """
     targets: list[Id] = []
     to: tuple[float, float] | str | None = None
     """A destination, or a square that is aimed at."""
@@ -50,17 +55,21 @@ def play(game: Game, piece: object, kind: str, details: dict[str, Any]) -> Game:
     given = {key: value for key, value in details.items() if value is not None}
     dice = _parsed(Throws, {"dice": given.pop("dice", [])}).dice
     order = _parsed(Order, {"kind": kind, **given})
-    if game.question is not None and game.question.kind not in BETWEEN_ACTIONS:
-        raise IllegalAnswer(f"first answer this: {game.question.prompt}")
+    asked = game.question
+    if asked is not None and asked.kind not in BETWEEN_ACTIONS and _active(game) is None:
+        raise IllegalAnswer(f"first answer this: {asked.prompt}")
     if str(piece) not in game.pieces:
         raise IllegalAnswer(unknown("piece", str(piece), game.pieces))
 
     trial = game.copy()
+    if _active(trial) not in (None, str(piece)):
+        trial.answer("done")
     referee, script = trial.referee, _Script(trial, str(piece), order)
     steps = referee.battle.steps
     # Even a forced choice is asked, so that an order for anything else is refused.
     referee.battle.answers.asks_all = True
-    _run(trial, piece, script.answer, dice, lambda: referee.battle.steps > steps)
+    first = piece if _active(trial) is None else order.kind
+    _run(trial, first, script.answer, dice, lambda: referee.battle.steps > steps)
     script.check_all_used()
     return trial
 
@@ -71,8 +80,15 @@ def end_turn(game: Game, dice: object) -> Game:
 
     trial = game.copy()
     faces = _parsed(Throws, {"dice": dice}).dice
-    _run(trial, "end_turn", lambda question: question.default, faces, needs_a_player)
+    first = "end_turn" if _active(trial) is None or trial.why_not("end_turn") is None else "done"
+    _run(trial, first, lambda question: question.default, faces, needs_a_player)
     return trial
+
+
+def _active(game: Game) -> str | None:
+    """On the open table, the piece that is between the actions of its activation."""
+    asked = game.question
+    return asked.piece if asked and asked.asked.topic is BETWEEN_TABLE_ACTIONS else None
 
 
 def _parsed(model: type[M], data: object) -> M:
@@ -135,6 +151,8 @@ class _Script:
             return self._place()
         if kind in TAKES_A_TARGET and order.targets:
             return self._target()
+        if kind == "item" and order.targets:
+            return self._item()
         is_first_target = kind == "target" and not self.aimed_at
         if order.to is not None and (question.asked.places is not None or is_first_target):
             return self._place()
@@ -151,6 +169,13 @@ class _Script:
     def _place(self) -> object:
         to, self.order.to = self.order.to, None
         return to
+
+    def _item(self) -> object:
+        lying = {item.id: item.at for item in self.battle.items if item.at != NOWHERE}
+        name = self.order.targets.pop(0)
+        if name not in lying:
+            raise IllegalAnswer(unknown("item on the table:", name, lying))
+        return self.battle.setup.point(lying[name])
 
     def _target(self) -> str:
         """A second attack on a target that fell to the first is not made."""

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from fracas.core.places import place_at
 from fracas.core.referee import Referee
 from fracas.core.rng import Rng
-from fracas.formats import blocks, grid
+from fracas.formats import blocks, grid, table_positions
 from fracas.formats.assembly import assemble
 from fracas.formats.checking import Name, Title, checked, one_of, snake
 from fracas.formats.resolving import read_content
@@ -63,6 +63,8 @@ class GridPosition(grid.Map):
 
 
 def set_up(data: Mapping[str, Any], rng: Rng, record: bool, by_hand: bool) -> Referee:
+    if isinstance(data, Mapping) and snake(data.get("rules")) == "table":
+        return table_positions.set_up(data, rng, record, by_hand)
     position = checked(GridPosition, data, "position")
     referee = Referee(assemble(_scenario(position)), rng, record, by_hand)
     battle = cast(GridBattle, referee.battle)

@@ -8,6 +8,7 @@ from fracas.core.rng import seeded
 from fracas.formats.files import DEEPEST
 from fracas.grid.figures import MAX_TOKENS
 from fracas.grid.state import GridState
+from fracas.table.state import TableState
 
 SIGNED = ("amount",)
 MOST_RECORDS = 50_000
@@ -45,6 +46,7 @@ def check_state(battle: Battle) -> None:
         _require(0 <= piece.side < sides, f"{piece.id} has no side")
         _require(_is_place(battle, piece.at), f"{piece.id} is off the board")
         _require(not (piece.removed and piece.is_standing()), f"{piece.id} is in and out of play")
+        _require(piece.quarry < pieces, f"{piece.id} hunts no such piece")
         alive = piece.removed or piece.health_left() > 0
         _require(piece.wounds >= 0 and alive, f"{piece.id} cannot have {piece.wounds} wounds")
     for item in battle.items:
@@ -52,6 +54,8 @@ def check_state(battle: Battle) -> None:
         _require(item.holder < pieces and _is_place(battle, item.at), f"{item.id} is lost")
     if isinstance(battle, GridState):
         _check_grid(battle)
+    if isinstance(battle, TableState):
+        _check_table(battle)
 
 
 def _is_place(battle: Battle, place: int) -> bool:
@@ -70,6 +74,13 @@ def _check_grid(battle: GridState) -> None:
     for effect in battle.effects:
         known = effect.owner != NOBODY and max(effect.owner, effect.target) < len(battle.pieces)
         _require(known and _is_place(battle, effect.at), f"an effect of {effect.source!r} is lost")
+
+
+def _check_table(battle: TableState) -> None:
+    _require(battle.active < len(battle.pieces), "no such piece is active")
+    for feature in battle.features:
+        is_sound = feature.at != NOWHERE and 0 <= feature.wounds <= feature.shape.health
+        _require(is_sound and _is_place(battle, feature.at), "a piece of terrain is lost")
 
 
 def rehearse(referee: Referee) -> None:

@@ -10,6 +10,7 @@ from mypy_extensions import i64
 from fracas.core import dice
 from fracas.core.choices import NUMBER, choice_of, value_of
 from fracas.core.documents import Document
+from fracas.core.events import noted
 from fracas.core.questions import Question, Topic
 from fracas.grid import power as powers
 from fracas.grid.damage import after_protection
@@ -20,7 +21,7 @@ from fracas.grid.power import Power
 from fracas.grid.rolls import roll
 from fracas.grid.squares import distance
 from fracas.grid.state import GridState
-from fracas.grid.values import modified, noted
+from fracas.grid.values import modified
 
 if TYPE_CHECKING:
     from fracas.grid.strike import Strike

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from fracas.core.choices import PLACE, choice_of, sort_of, value_of
 from fracas.core.documents import Document
+from fracas.core.events import noted
 from fracas.core.questions import Question, Topic
 from fracas.grid.action import MOVE, Action
 from fracas.grid.figures import Figure
@@ -15,7 +16,7 @@ from fracas.grid.power import FLIES, SPEED, STICKY, SWIMS
 from fracas.grid.rolls import roll
 from fracas.grid.squares import Squares, distance
 from fracas.grid.state import GridState
-from fracas.grid.values import clamped, halved, modified, noted
+from fracas.grid.values import clamped, halved, modified
 
 DESTINATION: Final = Topic("destination", "{about}: choose where {piece} goes.")
 BREAK_AWAY: Final = 4

@@ -4,7 +4,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.core.documents import Document
 from fracas.grid.figures import Figure
 from fracas.grid.power import RANGE
 from fracas.grid.state import GridState
@@ -26,10 +25,3 @@ def halved(value: i64) -> i64:
 
 def range_of(battle: GridState, figure: Figure, at_least: i64 = 0) -> i64:
     return max(modified(figure.card.range, battle.modifier(figure, RANGE)), at_least)
-
-
-def noted(working: list[Document] | None, name: str, value: i64) -> i64:
-    """Pass a number on, and add it to the working that a roll's event shows."""
-    if working is not None and value:
-        working.append({"name": name, "value": value})
-    return value

@@ -56,7 +56,7 @@ class PickUp(Action):
         if item.at != figure.at and not battle.board.terrain.adjacent(figure.at, item.at):
             return False
         kind = battle.setup.item_kinds[item.kind]
-        return figure.side in kind.takers and (
+        return battle.may_hold(figure, kind) and (
             kind.free or super().cost_obstacle(battle, figure) is None
         )
 
@@ -84,7 +84,7 @@ class PickUp(Action):
     def _item_at(self, battle: GridState, figure: Figure, choice: i64) -> Item:
         kinds = battle.setup.item_kinds
         here = [item for item in battle.items if item.at == value_of(choice)]
-        takeable = [item for item in here if figure.side in kinds[item.kind].takers]
+        takeable = [item for item in here if battle.may_hold(figure, kinds[item.kind])]
         return next((item for item in takeable if kinds[item.kind].free), takeable[0])
 
     def take(self, battle: GridState, figure: Figure, choice: i64) -> None:

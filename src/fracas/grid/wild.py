@@ -105,7 +105,7 @@ class WildState(GridState):
         return squares
 
     def _one_step_from(self, squares: Squares) -> Squares:
-        reached, routes = self.board.terrain.no_squares(), self.board.terrain.routes[WALK]
+        reached, routes = self.board.terrain.no_squares(), self.board.terrain.routes(WALK)
         for square in squares.listed():
             for towards in range(DIRECTIONS):
                 if towards != HERE and routes.sort(square, towards) != BARRED:

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from fracas.core.choices import PIECE, PLACE, choice_of, sort_of, value_of
@@ -13,7 +13,7 @@ from fracas.core.questions import Question, Topic
 from fracas.table import combat
 from fracas.table.action import Action
 from fracas.table.models import Model
-from fracas.table.spots import Marks
+from fracas.table.spots import Marks, Walls
 from fracas.table.state import TableState
 from fracas.table.walks import Walk, item_slot
 
@@ -103,16 +103,17 @@ class Attack(Action):
         for foe in battle.foes[model.side]:
             if combat.target_obstacle(battle, model, model.at, engaged, foe) is None:
                 question.add(foe.choice)
-        walls: Marks | None = None
+        walls: Walls | None = None
         for wall in battle.walls:
             if not engaged and combat.can_breach(battle, model, wall):
-                question.places = walls = Marks() if walls is None else walls
+                question.places = walls = Walls() if walls is None else walls
                 walls.add(wall.at, battle.features.index(wall))
+                walls.features = append(walls.features, wall)
         return question
 
     def why_not(self, battle: TableState, model: Model, choice: i64) -> str | None:
         if sort_of(choice) == PLACE:
-            return "no terrain that it can attack has its centre there"
+            return "no terrain that it can attack is there"
         if sort_of(choice) != PIECE:
             return None
         target = battle.model(value_of(choice))
@@ -127,7 +128,7 @@ class Attack(Action):
             self.perform(battle, model, battle.model(value_of(choice)))
             return
         for wall in battle.walls:
-            if wall.at == value_of(choice) and combat.can_breach(battle, model, wall):
+            if wall.contains(value_of(choice)) and combat.can_breach(battle, model, wall):
                 self.declare(battle, model, False, None)
                 combat.breach(battle, model, wall, battle.has_moved)
                 battle.count_action(self, True)

@@ -11,7 +11,7 @@ from fracas.core.rng import Rng
 from fracas.table.geometry import BDD, across, down
 from fracas.table.models import Model
 from fracas.table.state import TableState
-from fracas.table.terrain import Shape
+from fracas.table.terrain import Feature, Shape
 
 PITCH: Final = BDD // 2
 """The spacing of the points offered for placing something."""
@@ -138,14 +138,17 @@ class Siting(Lattice):
                 return "it must be wholly on the table, and outside both deployment zones"
             return "it must be wholly on the table"
         for feature in self.battle.features:
-            both_zones = self.shape.spawn_zone and feature.shape.spawn_zone
-            least = self.spacing if both_zones else self.apart
+            least = self.least_gap(feature)
             if feature.polygon.is_near_polygon(self.shape.polygon, place - feature.at, least):
-                return f"it is too close to {'another zone' if both_zones else 'other terrain'}"
+                return (
+                    f"it is less than {int(least) / BDD:g} BDD from a {feature.shape.title.lower()}"
+                )
         return None
 
+    def least_gap(self, feature: Feature) -> i64:
+        return self.spacing if self.shape.spawn_zone and feature.shape.spawn_zone else self.apart
 
-@final
+
 @mypyc_attr(acyclic=True)
 class Marks(Places):
     """A few particular points, such as where items lie, each with its code."""
@@ -170,3 +173,16 @@ class Marks(Places):
 
     def code(self, place: i64) -> i64:
         return self.codes[list(self.places).index(place)]
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Walls(Marks):
+    """Terrain as a target. Its centre is offered, and any point in it is accepted."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.features = vec[Feature]()
+
+    def has(self, place: i64) -> bool:
+        return any(feature.contains(place) for feature in self.features)

@@ -89,14 +89,18 @@ class ChoosePiece(Task):
     def run(self, battle: Battle, subject: i64, choice: i64) -> None:
         table = cast(TableState, battle)
         if choice in (END_TURN, NO_CHOICE):
-            one: i64 = 1
-            table.passing |= one << subject
+            _pass_the_rest(table, subject)
             _activate(table, table.model(_first_ready(table, subject)), acts=False)
         elif sort_of(choice) == PIECE:
             _activate(table, table.model(value_of(choice)), acts=True)
         else:
             table.then(table.setup.tasks[value_of(choice)], subject)
             table.then(self, subject)
+
+
+def _pass_the_rest(battle: TableState, side: i64) -> None:
+    one: i64 = 1
+    battle.passing |= one << side
 
 
 def _activate(battle: TableState, model: Model, acts: bool) -> None:
@@ -141,11 +145,15 @@ class ChooseAction(Task):
         if table.active != NOBODY:
             question.add(DONE)
             question.preferred = DONE
+            if table.setup.holds_turns:
+                question.add(END_TURN)
         return question
 
     def run(self, battle: Battle, subject: i64, choice: i64) -> None:
         table = cast(TableState, battle)
-        if choice == DONE:
+        if choice == END_TURN:
+            _pass_the_rest(table, table.pieces[subject].side)
+        if choice in (DONE, END_TURN):
             _end_activation(table, table.model(subject))
             return
         table.then(table.setup.tasks[value_of(choice)], subject)

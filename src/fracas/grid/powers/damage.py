@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from fracas.core import dice
 from fracas.core.choices import DONE, NUMBER, choice_of, value_of
 from fracas.core.documents import Document
+from fracas.core.events import noted
 from fracas.core.questions import Question, Topic
 from fracas.grid import effects, power, targeting
 from fracas.grid.action import CLOSE
@@ -19,7 +20,7 @@ from fracas.grid.powers.shapes import SinglesOut
 from fracas.grid.rolls import passes, roll, roll_d6
 from fracas.grid.state import GridState
 from fracas.grid.strike import Strike
-from fracas.grid.values import noted, range_of
+from fracas.grid.values import range_of
 
 BONUS: Final = Topic("bonus", "{about}: choose the bonus for {piece}.")
 VALUE: Final = Topic("value", "{about}: choose which of {piece}'s values changes.")

@@ -16,6 +16,10 @@ from setuptools.errors import BaseError, CCompilerError
 PACKAGE = Path("src/fracas")
 ENGINE = [f"{layer}/**/*.py" for layer in ("core", "grid", "table", "scenario", "bots")]
 ENGINE += ["api/game.py", "api/options.py"]
+# mypyc's error paths make small functions look large, so gcc inlines few of them unless told to.
+# Clang accepts these too, and ignores the last two.
+INLINING = ["-fno-semantic-interposition", "-fvisibility=hidden"]
+INLINING += ["--param=max-inline-insns-auto=150", "--param=inline-unit-growth=100"]
 COMPILE = os.environ.get("FRACAS_COMPILE")
 
 
@@ -47,8 +51,7 @@ class BuildEngine(build_ext):
 class Optimised(build_ext):
     def build_extension(self, ext: Extension) -> None:
         if self.compiler.compiler_type == "unix":
-            # Otherwise no call between the engine's own functions may be inlined.
-            ext.extra_compile_args = [*ext.extra_compile_args, "-fno-semantic-interposition"]
+            ext.extra_compile_args = [*ext.extra_compile_args, *INLINING]
         super().build_extension(ext)
 
 

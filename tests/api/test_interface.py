@@ -69,6 +69,7 @@ def test_options_are_a_sequence_of_things_that_print_as_answers():
     options, texts = game.question.options, ["A1", "B1", "C1", "A2", "B2", "C2"]
     assert isinstance(options, Sequence)
     assert [str(option) for option in options] == texts
+    assert list(reversed(options)) == texts[::-1]
     assert (options[-1], options[1:3], options[::-1]) == ("C2", texts[1:3], texts[::-1])
     assert (options.index("B1"), options.count("B1"), len({o.code for o in options})) == (1, 1, 6)
     assert len(random.sample(options, 6)) == 6

@@ -94,6 +94,9 @@ class Options:
     def __iter__(self) -> Iterator[Option]:
         return map(self._at, range(int(self.size)))
 
+    def __reversed__(self) -> Iterator[Option]:
+        return map(self._at, range(int(self.size) - 1, -1, -1))
+
     def __contains__(self, answer: object) -> bool:
         choice = choice_for(self.battle, self.asked, answer)
         return choice != NO_CHOICE and self.asked.allows(choice)

@@ -13,10 +13,10 @@ from fracas.core.answers import Answerer, Misfit, Pause
 from fracas.core.battle import Battle
 from fracas.core.choices import NO_CHOICE
 from fracas.core.documents import Document
+from fracas.core.fields import Fields
 from fracas.core.questions import Question
 from fracas.core.rng import Rng
 from fracas.core.setup import Setup
-from fracas.core.snapshots import Snapshot
 from fracas.core.tasks import Task
 
 
@@ -31,7 +31,7 @@ class Referee:
         """What the game is waiting for. None once it is over."""
         self.in_step = False
         """Whether that question interrupts a step, in place of opening one."""
-        self._start = Snapshot(whole=False)
+        self._start = Fields(whole=False)
         self._opening: i64 = NO_CHOICE
         self._events_at_start: i64 = 0
 
@@ -150,7 +150,7 @@ class Referee:
         return twin
 
     def _copy_step_start(self, twin: Battle) -> None:
-        whole = Snapshot(whole=True)
+        whole = Fields(whole=True)
         whole.take(self.battle)
         whole.restore(twin)
         if self.in_step:

@@ -16,6 +16,7 @@ from pydantic import Field
 from fracas.core import choices, dice, documents
 from fracas.core.documents import Document
 from fracas.core.errors import BadInput
+from fracas.core.fields import LARGEST
 from fracas.core.referee import Referee
 from fracas.core.rng import WORD, Rng, seeded
 from fracas.core.setup import Setup
@@ -28,7 +29,7 @@ VERSION = 1
 LARGEST_SAVE = 200_000_000
 
 Word = Annotated[int, Field(ge=0, le=WORD)]
-Count = Annotated[int, Field(ge=0, le=documents.LARGEST)]
+Count = Annotated[int, Field(ge=0, le=LARGEST)]
 
 
 class TapeEntry(Model):

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.places import ROW, Places, place_at, x_of, y_of
@@ -57,7 +57,7 @@ def _first(row: i64) -> i64:
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Squares(Places):
     """A set of a map's squares, in reading order. Each row is a bit mask."""
 
@@ -145,10 +145,12 @@ class Squares(Places):
         return y_of(place) * self.width + x_of(place)
 
     def listed(self) -> vec[i64]:
-        squares = vec[i64](capacity=self.size())
+        squares = vec[i64]([0] * self.size())
+        count: i64 = 0
         for y in range(len(self.rows)):
             row = self.rows[y]
             while row:
-                squares = append(squares, place_at(_first(row), y))
+                squares[count] = place_at(_first(row), y)
+                count += 1
                 row &= row - 1
         return squares

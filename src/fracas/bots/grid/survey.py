@@ -32,12 +32,12 @@ class Survey:
     def __init__(
         self, battle: GridState, stance: Stance, figure: Figure, squares: Squares, radius: i64
     ) -> None:
-        listed, ground = squares.listed(), battle.board.terrain.ground
+        listed = squares.listed()
         self.battle: Final = battle
         self.figure: Final = figure
         self.atlas: Final = atlas.atlas_of(battle.grid)
         self.squares: Final = listed
-        self.cells: Final = vec[i64]([ground.index(square) for square in listed])
+        self.cells: Final = vec[i64]([0] * len(listed))
         self.safety: Final = vec[i64]([0] * len(listed))
         self.prospect: Final = vec[i64]([HOPELESS] * len(listed))
         """The worth of what the figure could do from there in a later turn."""
@@ -58,6 +58,7 @@ class Survey:
         straying: i64 = 0 if middle == NOWHERE else weights.STRAYING
         for index in range(len(self.squares)):
             square = self.squares[index]
+            self.cells[index] = ground.index(square)
             worth = -(straying * distance(square, middle) >> 3)
             if ground.cells[self.cells[index]] & HINDERING:
                 worth += cover

@@ -15,6 +15,7 @@ from fracas.web import intent, view
 from fracas.web.catalogue import Catalogue, empty_board
 from fracas.web.controls import SET_UP
 from fracas.web.looks import look_for
+from fracas.web.looks.look import NOTHING
 
 HURRIED_SECONDS = 0.25
 
@@ -83,14 +84,13 @@ def commands(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
     @router.post("/games/{id}/preview")
     def preview(id: str, pointing: Pointing) -> Document:
         with lobby.match(id) as match:
+            # The pointer goes on moving while a move is played, so being late is no error.
             if pointing.revision != match.revision:
-                raise IllegalAnswer("The game has moved on.")
+                return asdict(NOTHING)
             draft = Draft(match, pointing.draft)
             look = look_for(draft.battle)
             question = look.placing(draft.question)
-            if question is None:
-                raise IllegalAnswer("No place is being asked for.")
-            return asdict(look.preview(question, pointing.point))
+            return asdict(look.preview(question, pointing.point) if question else NOTHING)
 
     @router.post("/games/{id}/rematch")
     def rematch(id: str) -> Document:

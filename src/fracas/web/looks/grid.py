@@ -26,7 +26,7 @@ from fracas.grid.squares import Squares
 from fracas.grid.state import GridState
 from fracas.grid.strike import Strike
 from fracas.grid.turns import actions_of
-from fracas.web.looks.look import Look, Odds, Outcome, Preview
+from fracas.web.looks.look import NOTHING, Look, Odds, Outcome, Preview
 from fracas.web.phrases import listed, working
 
 SLOTS = (power.SPEED, power.ATTACK, power.DEFENSE, power.DAMAGE)
@@ -69,7 +69,7 @@ class GridLook(Look):
     def preview(self, question: Question, point: Point) -> Preview:
         square, figure, action = self._square(point), question.piece, question.about
         if square == NOWHERE or not question.allows(choice_of(PLACE, square)):
-            return Preview(Markup(), legal=False)
+            return NOTHING
         name, board = self.setup.place_name(square), self.grid.board
         if isinstance(action, Grenade):
             near = board.terrain.within(1, square).listed()

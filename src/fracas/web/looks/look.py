@@ -34,6 +34,9 @@ class Preview:
     legal: bool = True
 
 
+NOTHING = Preview(Markup(), legal=False)
+
+
 @dataclass(frozen=True)
 class Outcome:
     """Of one roll: the successes that it gave, and the number to be expected."""

@@ -8,8 +8,9 @@ from fracas.core.battle import Battle
 from fracas.core.referee import Referee
 from fracas.draw.grid import GridPainter
 from fracas.draw.painter import Marks, Painter
+from fracas.draw.table import TablePainter
 
-PAINTERS: dict[str, type[Painter]] = {"grid": GridPainter}
+PAINTERS: dict[str, type[Painter]] = {"grid": GridPainter, "table": TablePainter}
 
 
 class Refereed(Protocol):

@@ -25,6 +25,18 @@ EMBLEMS: Final = {
     "kantus": "M12 2l4 9-4 11-4-11zM12 10v4M4.5 7Q2 12 4.5 17M19.5 7q2.5 5 0 10",
     "raam": "M12 20l-3-6-3 2-1-4-3 1 3-8 5 4 2-4 2 4 5-4 3 8-3-1-1 4-3-2z",
     "skorge": "M3 21L21 3M21 3l-7-1 1 3-3 0 1.5 3M3 21l7 1-1-3 3 0-1.5-3",
+    # A helmet, a rotary gun, an eye, a sword, a delta wing, legs, claw marks and a sheet
+    "soldier": "M4 14a8 9 0 0 1 16 0zM2 14h20M7 14v3l5 4 5-4v-3",
+    "heavy": _ring(12, 12, 9) + _ring(12, 8, 1) + _ring(8.5, 14, 1) + _ring(15.5, 14, 1),
+    "scout": "M2 12Q12 1 22 12Q12 23 2 12z" + _ring(12, 12, 2),
+    "blade": "M20 4h-4L8 13l3 3 9-8zM6 11l7 7M9 15l-5 5",
+    "flyer": "M12 3l9 17-9-5-9 5zM12 9v6",
+    "walker": "M7 4h10v7H7zM8 11l-4 4 3 6H3M16 11l4 4-3 6h4",
+    "beast": "M9 3Q4 10 4 17M15 3Q9 11 9 21M20 6q-5 7-5 14",
+    "ghost": "M5 21V11a7 8 0 0 1 14 0v10l-3.5-3-3.5 3-3.5-3zM9.5 10v2M14.5 10v2",
+    # A reaching hand and a beetle
+    "zombie": "M9 22v-5l-5-5M15 22v-5l4-9M9 13L8 5M12 12V2M15 12l1-8",
+    "insect": "M12 6c6 0 6 15 0 15S6 6 12 6zM10 6L7 2M14 6l3-4M7 11L3 9M17 11l4-2M7 16l-4 3M17 16l4 3",
 }
 
 

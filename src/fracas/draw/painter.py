@@ -13,6 +13,8 @@ from fracas.core.pieces import NOBODY, Piece
 from fracas.core.setup import Setup
 from fracas.draw.emblems import emblem
 from fracas.draw.markup import UNIT, Point, join, line_through, moved_to, number, path, tag
+from fracas.scenario.creatures import prey_of
+from fracas.scenario.spawns import sources
 
 MARGIN: Final = 22
 RADIUS: Final = 17
@@ -94,7 +96,8 @@ class Painter(ABC):
             "fracas",
             tag("style", "", Markup(style)) if style else "",
             self.ground(),
-            tag("g", "marks", *marks.under),
+            self._sources(),
+            tag("g", "marks", *marks.under, *map(self._chase, standing)),
             tag("g", "items", self._items()),
             tag("g", "pieces", *[self._piece(piece, marks) for piece in standing]),
             tag("g", "badges", *[self._badge(p, marks) for p in standing if p.id in marks.badges]),
@@ -115,13 +118,39 @@ class Painter(ABC):
         start = tag("circle", "trail-start", cx=centres[0][0], cy=centres[0][1], r=4)
         return path("trail", [line_through(centres)]) + start
 
+    def prey(self, piece: Piece) -> Piece | None:
+        return prey_of(self.battle, piece) if piece.wild and piece.is_standing() else None
+
+    def _chase(self, piece: Piece) -> Markup:
+        """A line to whom a creature hunts, which is solid once it has locked on."""
+        prey = self.prey(piece)
+        if prey is None:
+            return Markup()
+        classes = "chase locked" if piece.quarry == prey.index else "chase"
+        return path(classes, [line_through([self.at(piece.at), self.at(prey.at)])])
+
+    def _sources(self) -> Markup:
+        return join(
+            tag(
+                "g",
+                "source",
+                tag("circle", r=11),
+                tag("text", "", number, y=4.5),
+                transform=moved_to(self.at(place)),
+                data_tip=f"Spawn die {number}: creatures can arrive here after each turn.",
+            )
+            for number, place in enumerate(sources(self.battle), 1)
+        )
+
     def _piece(self, piece: Piece, marks: Marks) -> Markup:
         carried = len(self.battle.carried(piece))
         label = f"{piece.title}, {self.setup.place_name(piece.at)}, "
         label += f"health {piece.health_left()} of {piece.profile.health}"
+        if prey := self.prey(piece):
+            label += f", hunting {prey.title}"
         body = tag(
             "g",
-            "",
+            "small" if self.scale(piece) < 1 else "",
             tag("circle", "halo", r=RADIUS + 4),
             self.face(piece.profile.name, piece.side),
             _health(piece),

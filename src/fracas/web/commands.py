@@ -88,9 +88,7 @@ def commands(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
             if pointing.revision != match.revision:
                 return asdict(NOTHING)
             draft = Draft(match, pointing.draft)
-            look = look_for(draft.battle)
-            question = look.placing(draft.question)
-            return asdict(look.preview(question, pointing.point) if question else NOTHING)
+            return asdict(look_for(draft.battle).preview(draft.question, pointing.point))
 
     @router.post("/games/{id}/rematch")
     def rematch(id: str) -> Document:
@@ -117,7 +115,7 @@ def _carry_out(match: Match, command: Command) -> tuple[list[str], str]:
             raise IllegalAnswer("A draft cannot hold a whole move: send its last answer as a word.")
         return intent.say(match, command.draft, command.words)
     if command.do == "hand_over":
-        match.hand_over(SET_UP, look_for(match.game.referee.battle).sets_up_in_turns)
+        match.hand_over(SET_UP, look_for(match.game.referee.battle).alternates)
     elif command.do == "undo":
         match.undo()
     elif command.do == "concede":

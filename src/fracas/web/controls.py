@@ -25,6 +25,9 @@ DONE_TITLES = {
 HINTS = {
     "area": "Click an area. The other side starts opposite.",
     "place": "Click a spot in the marked area.",
+    "terrain": "Pick a shape, then click where it goes.",
+    "terrain_place": "Click where its centre goes, outside the hatched area.",
+    "zone": "Click where its centre goes, outside the hatched area.",
     "piece": "Click a piece with a green ring.",
     "action": "Click the ground to move, or an enemy to attack.",
     "free_move": "Each figure has free moves before the next wave. Click one to use them.",
@@ -64,7 +67,7 @@ def controls_for(draft: Draft, look: Look, marks: Marks) -> Controls:
         _hint(question),
         look.warning(question),
         explains_options=question.topic.kind in ("shop", "terrain", "power"),
-        can_hand_over=question.topic.kind in SET_UP and not draft.answers,
+        can_hand_over=question.topic.kind in SET_UP and draft.questions[0].topic.kind in SET_UP,
     )
     for verb in [*look.verbs(question), *look.withheld(question), *_wares_withheld(look, question)]:
         closes = verb.choice in (DONE, END_TURN)
@@ -72,11 +75,14 @@ def controls_for(draft: Draft, look: Look, marks: Marks) -> Controls:
     for choice in question.choices:
         if sort_of(choice) == NUMBER:
             controls.options.append(Button(draft.text(choice), *look.explain(draft.text(choice))))
+    if question.topic.kind == "item" and question.places is not None:
+        spots = [draft.text(question.at(index)) for index in range(question.size())]
+        controls.options += [Button(spot, f"At {spot}") for spot in spots]
     if _may_stay(question):
         controls.options.append(Button(str(question.piece and question.piece.id), "Stay here"))
     if root.topic is TURN:
         if draft.answers:
-            controls.closers.append(Button("end_turn", "End turn"))
+            controls.closers += [Button("end_turn", look.end_turn_title)] * (not look.alternates)
         elif not look.pieces(question):
             controls.prompt, controls.hint = "Nobody else can act this turn.", ""
         else:
@@ -87,12 +93,14 @@ def controls_for(draft: Draft, look: Look, marks: Marks) -> Controls:
 
 def _hint(question: Question) -> str:
     """An action that has been picked explains itself, since a finger cannot hover for its help."""
-    return (question.about.help if question.about else "") or HINTS.get(question.topic.kind, "")
+    about = question.about.help if question.about and question.topic.kind not in SET_UP else ""
+    return about or HINTS.get(question.topic.kind, "")
 
 
 def _verb(draft: Draft, look: Look, verb: Task) -> Button:
     question = draft.question
-    title = DONE_TITLES.get(question.topic.kind, verb.title) if verb.choice == DONE else verb.title
+    titles = {DONE: DONE_TITLES.get(question.topic.kind), END_TURN: look.end_turn_title}
+    title = titles.get(verb.choice) or verb.title
     note = f"costs {verb.cost}" if isinstance(verb, Ware) else look.note(question, verb)
     refusal = (draft.game.why_not(verb.name) or "").partition(" is not allowed: ")[2]
     stress = verb.choice in (YES, NO) and verb.choice == question.default()
@@ -116,7 +124,7 @@ def _may_stay(question: Question) -> bool:
 
 def _mark(draft: Draft, look: Look, marks: Marks, controls: Controls) -> None:
     question = draft.question
-    marks.under.append(look.offered(look.placing(question) or question))
+    marks.under.append(look.offered(question))
     implied = [aim for _, aim in look.aims(question, look.attack_verbs)]
     for asked in [question, *implied]:
         for piece in look.pieces(asked):

@@ -34,6 +34,9 @@ def _cues(event: Document, look: Look, narrator: Narrator) -> Iterator[Document]
     elif kind in ("damaged", "healed"):
         text = f"{'-' if kind == 'damaged' else '+'}{event['amount']}"
         yield {"type": "number", "piece": piece, "text": text, "style": kind}
+    elif kind == "rolled" and event["purpose"] == "spawn":
+        style = "made" if event["dice"][0] >= event["needed"] else ""
+        yield {"type": "spawn", "dice": event["dice"], "path": [centre(event["at"])], "style": style}
     elif kind == "rolled" and line:
         outcome = look.outcome(event)
         style = "" if outcome is None else "made" if outcome.made else "failed"
@@ -55,5 +58,5 @@ def last_action(events: list[Document], look: Look) -> Iterator[Markup]:
             yield path("last-shot", [line_through([start, end]) for end in ends])
         if kind == "wave_started" or (kind == "action" and not event["free"]):
             return
-        if kind == "moved" and event["cause"] == "move" and not look.has_ruler:
+        if kind == "moved" and event["cause"] == "move" and not look.alternates:
             return

@@ -10,13 +10,13 @@ from collections.abc import Sequence
 from fracas.core import wording
 from fracas.core.choices import NO_CHOICE, PIECE, PLACE, choice_of, sort_of, value_of
 from fracas.core.errors import IllegalAnswer
+from fracas.core.places import NOWHERE
 from fracas.core.questions import Question
 from fracas.draw.markup import Point
 from fracas.match.draft import Draft
 from fracas.match.match import Match
 from fracas.match.positions import dice_state
 from fracas.web.looks import look_for
-from fracas.web.looks.look import MOVE
 from fracas.web.phrases import sentence
 
 Word = str | Point
@@ -70,6 +70,10 @@ class _Reader:
             if draft.questions[level].allows(choice):
                 again = draft.text(choice, level) == draft.answers[level]
                 return draft.answers[:level] + ([] if again else [draft.text(choice, level)])
+        if sort_of(choice) == PIECE:
+            spot = self.look.beside(question, self.battle.pieces[value_of(choice)])
+            if spot != NOWHERE:
+                return self.read(self.battle.setup.place_name(spot))
         raise IllegalAnswer(self._refusal(choice, [aim for _, aim in implied]))
 
     def _readings(self, choice: int) -> list[int]:
@@ -82,7 +86,7 @@ class _Reader:
         return [choice]
 
     def _implied(self, choice: int) -> list[tuple[str, Question]]:
-        verbs = {PLACE: (MOVE,), PIECE: self.look.attack_verbs}.get(sort_of(choice), ())
+        verbs = {PLACE: self.look.place_verbs, PIECE: self.look.attack_verbs}.get(sort_of(choice), ())
         return [(verb.name, aim) for verb, aim in self.look.aims(self.draft.question, verbs)]
 
     def _refusal(self, choice: int, aims: list[Question]) -> str:

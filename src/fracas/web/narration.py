@@ -53,7 +53,8 @@ class Narrator:
         return self.setup.factions[self.sides[event["side"]]].title
 
     def _where(self, point: list[float]) -> str:
-        return self.setup.place_name(self.setup.place_of(float(point[0]), float(point[1])))
+        place = self.setup.place_of(*(float(round(value, 1)) for value in point))
+        return self.setup.place_name(place)
 
     def _item(self, event: Document) -> str:
         return self.setup.item_kinds[event["item"].rpartition("-")[0]].title
@@ -73,7 +74,7 @@ class Narrator:
         return Line(f"Wave {event['wave']} {fate}", "chapter")
 
     def _on_round_started(self, event: Document) -> Line | None:
-        return Line(f"Turn {event['round']}", "chapter") if self.look.has_ruler else None
+        return Line(f"Turn {event['round']}", "chapter") if self.look.alternates else None
 
     def _on_turn_started(self, event: Document) -> Line:
         return self._deed(event, f"{self._side(event)} to move", "heading")

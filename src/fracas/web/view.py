@@ -20,7 +20,7 @@ from fracas.web.narration import Narrator
 from fracas.web.rendering import render
 from fracas.web.status import status_of
 
-LOGGED_EVENTS = 200
+LOGGED_EVENTS = 300
 
 
 def live_view(
@@ -98,6 +98,7 @@ def _card(look: Look, piece: Piece) -> Markup:
         look=look,
         colour=colour_of(look.setup, piece.side),
         sheet=look.painter.sheet(piece.profile.name),
+        prey=look.painter.prey(piece),
         carried=[kinds[item.kind].title for item in look.battle.carried(piece)],
         **look.card(piece),
     )

@@ -57,6 +57,7 @@ class GridLook(Look):
         return inside[0] if inside else self.setup.place_name(square)
 
     def offered(self, question: Question) -> Markup:
+        question = self.placing(question) or question
         if isinstance(question.places, Squares):
             return _region(question.places.listed(), isinstance(question.about, Strike))
         drawings = []
@@ -67,6 +68,7 @@ class GridLook(Look):
         return join(drawings)
 
     def preview(self, question: Question, point: Point) -> Preview:
+        question = self.placing(question) or question
         square, figure, action = self._square(point), question.piece, question.about
         if square == NOWHERE or not question.allows(choice_of(PLACE, square)):
             return NOTHING

@@ -10,6 +10,7 @@ from fracas.core.battle import Battle
 from fracas.core.choices import PIECE, VERB, sort_of, value_of
 from fracas.core.documents import Document
 from fracas.core.pieces import Piece
+from fracas.core.places import NOWHERE
 from fracas.core.questions import Question
 from fracas.core.tasks import Task
 from fracas.draw import painter_for
@@ -51,7 +52,11 @@ class Look(ABC):
     round_title: ClassVar[str]
     attack_verbs: ClassVar[tuple[str, ...]]
     """What a click on an enemy means, when no action has been picked. They spend no item."""
-    sets_up_in_turns: ClassVar[bool] = False
+    place_verbs: ClassVar[tuple[str, ...]] = (MOVE,)
+    """What a click on the ground may mean, likewise."""
+    end_turn_title: ClassVar[str] = "End turn"
+    alternates: ClassVar[bool] = False
+    """Whether the sides set up and act a piece at a time, in place of a side at a time."""
     has_ruler: ClassVar[bool] = False
 
     def __init__(self, battle: Battle) -> None:
@@ -69,7 +74,7 @@ class Look(ABC):
         """Those of the named verbs that are on offer, each with the question that it leads to."""
         if question.piece is None:
             return []
-        verbs = [verb for verb in self.verbs(question) if verb.name in names]
+        verbs = [verb for name in names for verb in self.verbs(question) if verb.name == name]
         posed = [(verb, verb.pose(self.battle, question.piece.index)) for verb in verbs]
         return [(verb, aim) for verb, aim in posed if aim is not None]
 
@@ -89,7 +94,7 @@ class Look(ABC):
 
     @abstractmethod
     def preview(self, question: Question, point: Point) -> Preview:
-        """For a question that offers places."""
+        """What a click there would do."""
 
     @abstractmethod
     def odds(self, question: Question, target: Piece) -> Odds | None:
@@ -106,6 +111,10 @@ class Look(ABC):
     @abstractmethod
     def is_spent(self, piece: Piece) -> bool:
         """Whether it has had its go, in the turn under way."""
+
+    def beside(self, question: Question, piece: Piece) -> int:
+        """Where a click on an enemy that cannot be attacked moves to, if anywhere."""
+        return NOWHERE
 
     def warning(self, question: Question) -> str:
         return ""

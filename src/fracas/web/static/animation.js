@@ -1,13 +1,13 @@
 // Plays the server's cues over the old drawing, before the new one takes its place.
 
 import { pieceIn, positionOf, shape } from "./board.js";
-import { UNIT } from "./camera.js";
+import { UNIT, within } from "./camera.js";
 import { find, preference } from "./common.js";
 
 /** @typedef {import("./camera.js").Point} Point */
 /**
  * @typedef {object} Cue Each type has only the fields that it needs.
- * @property {"enter" | "leave" | "move" | "shot" | "hunt" | "blast" | "number" | "dice" | "banner"} type
+ * @property {"enter" | "leave" | "move" | "shot" | "hunt" | "blast" | "number" | "dice" | "spawn" | "banner"} type
  * @property {string} piece
  * @property {string[]} targets
  * @property {Point[]} path
@@ -18,12 +18,15 @@ import { find, preference } from "./common.js";
 
 /** @type {Record<string, number>} */
 const STRETCH = { slow: 1.8, normal: 1, fast: 0.4, instant: 0 };
+/** Creatures are many, so their turn runs faster. */
+const SWARM_HASTE = 1.7;
 /** The cells of a 3 by 3 block that each face fills. */
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Animator {
   skipping = false;
+  #haste = 1;
   /** @type {Set<Animation>} */
   #running = new Set();
 
@@ -47,8 +50,10 @@ export class Animator {
       for (const mark of this.board.frame.querySelectorAll(".marks, .badges")) mark.replaceChildren();
       this.board.overlay.replaceChildren();
     }
+    this.#haste = 1;
     for (const cue of cues) {
       if (this.hurried) break;
+      if (cue.type === "hunt" || cue.type === "banner") this.#haste = cue.type === "hunt" ? SWARM_HASTE : 1;
       await this.#cue(cue, next);
     }
   }
@@ -57,6 +62,7 @@ export class Animator {
   async #cue(cue, next) {
     if (cue.type === "dice") return this.#dice(cue);
     if (cue.type === "banner") return this.#notice(find("#banner"), [cue.text], 1100);
+    if (cue.type === "spawn") return this.#spawn(cue);
     if (cue.type === "blast") return this.#blast(cue.path[0]);
     if (cue.type === "enter") return this.#enter(cue, next);
     const piece = pieceIn(this.board.frame, cue.piece);
@@ -75,7 +81,7 @@ export class Animator {
    */
   async #animate(element, frames, duration) {
     if (this.hurried) return;
-    const timing = { duration: duration * STRETCH[preference("pace")], easing: "ease-in-out" };
+    const timing = { duration: (duration * STRETCH[preference("pace")]) / this.#haste, easing: "ease-in-out" };
     const animation = element.animate(stillness.matches ? null : frames, timing);
     this.#running.add(animation);
     await animation.finished;
@@ -141,9 +147,20 @@ export class Animator {
   }
 
   /** @param {Cue} cue */
+  #spawn({ dice: [face], path: [[x, y]], style }) {
+    const { left, right, top, bottom } = this.board.camera.whole;
+    const size = 1.4 * UNIT;
+    const corner = [within(x - size / 2, left, right - size), within(y - size / 2, top, bottom - size)];
+    const holder = shape("svg", { x: corner[0], y: corner[1], width: size, height: size });
+    holder.append(drawDie(face, style));
+    this.board.camera.reveal([x, y]);
+    return this.#flash(holder, { opacity: [0.3, 1, 1, 1] }, style ? 800 : 320);
+  }
+
+  /** @param {Cue} cue */
   async #dice({ dice, text, style }) {
     const tray = find("#dice");
-    const faces = dice.map(drawDie);
+    const faces = dice.map((face) => drawDie(face));
     tray.className = style;
     const shown = this.#notice(tray, [...faces, text], dice.length > 1 ? 1000 : 650);
     await Promise.all([shown, ...faces.map((face) => this.#animate(face, { rotate: ["-200deg", "0deg"] }, 260))]);
@@ -159,8 +176,8 @@ export class Animator {
 }
 
 /** @param {number} face */
-function drawDie(face) {
-  const die = shape("svg", { viewBox: "0 0 40 40" });
+function drawDie(face, style = "") {
+  const die = shape("svg", { class: `cube ${style}`, viewBox: "0 0 40 40" });
   die.append(shape("rect", { x: 1, y: 1, width: 38, height: 38, rx: 8 }));
   for (const cell of [...PIPS[face]].map(Number)) {
     die.append(shape("circle", { cx: 10 + 10 * (cell % 3), cy: 10 + 10 * Math.floor(cell / 3), r: 3.6 }));

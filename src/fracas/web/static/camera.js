@@ -7,6 +7,8 @@ export const UNIT = 40;
 const CLOSEST = 4;
 /** Below this many pixels to a drawing unit, pieces are too small to touch. */
 const TOUCHABLE = 0.7;
+/** And below this many, the smallest bases are too small to tell apart. */
+const LEGIBLE = 1.1;
 
 export class Camera {
   /** @param {HTMLElement} frame */
@@ -48,6 +50,7 @@ export class Camera {
     this.centre = [within(x, left + across, right - across), within(y, top + down, bottom - down)];
     const box = [this.centre[0] - across, this.centre[1] - down, 2 * across, 2 * down];
     this.frame.firstElementChild?.setAttribute("viewBox", box.join(" "));
+    this.frame.style.setProperty("--lens", String(within(LEGIBLE / this.scale, 1, 1.4)));
   }
 
   /** @param {{clientX: number, clientY: number}} pointer @returns {Point} */

@@ -21,7 +21,8 @@ session.onView = () => {
 
 board.onPoint = (point, piece) => {
   glanceAt(piece ?? (point ? (session.view?.focus ?? undefined) : undefined));
-  pointAt(point);
+  const picksPiece = pieceIn(board.frame, piece)?.matches(".target, .selected") && !session.view?.throws;
+  pointAt(picksPiece ? null : point);
 };
 
 board.onGrab = (id) => {

@@ -1,0 +1,228 @@
+"""The open table, as the screens show it."""
+
+from math import dist
+from typing import cast
+
+from markupsafe import Markup
+
+from fracas.core.documents import Document
+from fracas.core.pieces import NOBODY, Piece
+from fracas.core.places import NOWHERE
+from fracas.core.questions import Question
+from fracas.core.tasks import Task
+from fracas.draw.markup import UNIT, Point, join, line_through, moved_to, path, tag
+from fracas.draw.table import TablePainter
+from fracas.table import odds, survey
+from fracas.table.actions import ATTACK, BASIC_ACTIONS, MOVE, PICK_UP
+from fracas.table.geometry import BDD
+from fracas.table.models import Model
+from fracas.table.state import TableState
+from fracas.web.looks.look import NOTHING, Look, Odds, Outcome, Preview
+from fracas.web.phrases import counted, listed, sentence
+
+# In BDD: how near the pointer must be to a spot, or to a piece of terrain, to mean it.
+SNAP = 0.25
+NEAR = {"item": 0.6, "target": 2.0}
+OVERSHOOT = 1.5
+"""A click this far past the end of a move goes as far as it can. One farther off is a slip."""
+SHAPES = ("terrain_place", "zone")
+
+
+class TableLook(Look):
+    card_template = "cards/table.html"
+    round_title = "Turn"
+    end_turn_title = "Pass with all the rest"
+    attack_verbs = (ATTACK.name,)
+    place_verbs = (PICK_UP.name, MOVE.name)
+    alternates = True
+    has_ruler = True
+
+    painter: TablePainter
+
+    @property
+    def table(self) -> TableState:
+        return cast(TableState, self.battle)
+
+    def _spots(self, question: Question) -> list[int]:
+        places = question.places
+        return [] if places is None else [places.at(index) for index in range(places.size())]
+
+    def _closest(self, question: Question, point: Point, within: float) -> int:
+        gaps = {spot: dist(point, self.setup.point(spot)) for spot in self._spots(question)}
+        near = [spot for spot, gap in gaps.items() if gap <= within]
+        return min(near, key=gaps.__getitem__, default=NOWHERE)
+
+    def _item_under(self, question: Question, point: Point) -> int:
+        """One that the piece could pick up without moving."""
+        aims = self.aims(question, (PICK_UP.name,))
+        return self._closest(aims[0][1], point, SNAP) if aims else NOWHERE
+
+    def _aimed(self, question: Question, point: Point) -> int:
+        """The place that a pointer means, once it has snapped."""
+        place = self.setup.place_of(*point)
+        if question.topic.kind in NEAR:
+            spot = self._closest(question, point, NEAR[question.topic.kind])
+            return place if spot == NOWHERE else spot
+        if question.about is not MOVE or place == NOWHERE:
+            return place
+        things = {piece.id: piece.at for piece in self.battle.pieces}
+        things |= {item.id: item.at for item in self.battle.items}
+        for snap in sorted(survey.snaps(self.table, question), key=lambda s: dist(s["at"], point)):
+            if min(dist(snap["at"], point), dist(self.setup.point(things[snap["to"]]), point)) <= SNAP:
+                return self.setup.place_of(*snap["at"])
+        nearest = survey.trace(self.table, question, place)["nearest"]
+        return self.setup.place_of(*nearest) if dist(nearest, point) <= OVERSHOOT else place
+
+    def word_at(self, question: Question, point: Point) -> str:
+        if question.topic.kind == "area":
+            for name, corners in self.painter.strips().items():
+                if corners[0][1] <= point[1] <= corners[-1][1]:
+                    return name
+        place = self._item_under(question, point)
+        if place == NOWHERE:
+            place = self._aimed(self.placing(question) or question, point)
+        return "" if place == NOWHERE else self.setup.place_name(place)
+
+    def beside(self, question: Question, piece: Piece) -> int:
+        move = self.placing(question)
+        snaps = survey.snaps(self.table, move) if move and move.about is MOVE else []
+        return next((self.setup.place_of(*s["at"]) for s in snaps if s["to"] == piece.id), NOWHERE)
+
+    def offered(self, question: Question) -> Markup:
+        if question.topic.kind == "area":
+            return join(self._edge(name, strip) for name, strip in self.painter.strips().items())
+        rings = [self._rings(aim) for _, aim in self.aims(question, (PICK_UP.name,))]
+        placing = self.placing(question)
+        if placing is None:
+            return join(rings)
+        if placing.topic.kind in NEAR:
+            return self._rings(placing)
+        return join([self._region(placing), *rings])
+
+    def _edge(self, name: str, corners: list[Point]) -> Markup:
+        (left, top), (right, bottom) = map(self.painter.centre, corners[::2])
+        label = tag("text", "", name.title(), x=(left + right) / 2, y=(top + bottom) / 2)
+        shape = [self.painter.polygon(corners)]
+        return tag("g", "reach", path("inside", shape), path("border", shape), label)
+
+    def _rings(self, question: Question) -> Markup:
+        centres = map(self.painter.at, self._spots(question))
+        return join(tag("circle", "cursor", cx=x, cy=y, r=13) for x, y in centres)
+
+    def _region(self, question: Question) -> Markup:
+        """Where a centre may go. For terrain it is the rest that is shown, as illegal."""
+        region, hatched = survey.region(self.table, question), question.topic.kind in SHAPES
+        keep, cut = ("#000", "#fff") if hatched else ("#fff", "#000")
+        width, depth = self.painter.centre(self.painter.size())
+        within = self.painter.polygon(region["within"])
+        holes = [
+            tag("path", d=self.painter.polygon(hole["points"]), stroke_width=2.0 * UNIT * hole["margin"])
+            for hole in region["except"]
+        ]
+        mask = tag(
+            "mask",
+            "",
+            tag("rect", width=width, height=depth, fill=cut),
+            tag("path", d=within, fill=keep),
+            tag("g", "holes", *holes, fill=cut, stroke=cut),
+            id="fracas-region",
+        )
+        masked = {"mask": "url(#fracas-region)"}
+        if hatched:
+            return mask + tag("rect", "illegal", width=width, height=depth, **masked)
+        shapes = path("inside", [within]), path("border", [within])
+        return mask + tag("g", "reach", *shapes, self._snap_marks(question), **masked)
+
+    def _snap_marks(self, question: Question) -> Markup:
+        snaps = survey.snaps(self.table, question) if question.about is MOVE else []
+        centres = [self.painter.centre(snap["at"]) for snap in snaps]
+        return join(tag("circle", "snap", cx=x, cy=y, r=3) for x, y in centres)
+
+    def preview(self, question: Question, point: Point) -> Preview:
+        if self._item_under(question, point) != NOWHERE:
+            return Preview(Markup(), "Pick it up")
+        placing = self.placing(question)
+        place = NOWHERE if placing is None else self._aimed(placing, point)
+        if placing is None or place == NOWHERE or placing.topic.kind in NEAR:
+            return NOTHING
+        trace = survey.trace(self.table, placing, place)
+        ghost = self._ghost(placing, place, trace["legal"])
+        why = "" if trace["legal"] else sentence(trace["why"] or "it cannot go there")
+        if placing.about is not MOVE or placing.piece is None:
+            return Preview(ghost, why, legal=trace["legal"])
+        ends = [self.setup.point(placing.piece.at), self.setup.point(place)]
+        route = trace["path"] if trace["legal"] else ends
+        x, y = self.painter.at(place)
+        ruler = path("ruler" + " illegal-spot" * bool(why), [line_through(map(self.painter.centre, route))])
+        drawing = join([ruler, ghost, tag("text", "length", x=x, y=y - 22)])
+        length = trace["length"] if trace["legal"] else dist(*ends)
+        return Preview(drawing, why or self._prospects(placing.piece, trace), length, not why)
+
+    def _ghost(self, question: Question, place: int, legal: bool) -> Markup:
+        classes, piece = "ghost" if legal else "ghost illegal-spot", question.piece
+        if isinstance(piece, Model):
+            radius, reach = (int(length) * UNIT / BDD for length in (piece.radius, piece.range))
+            shapes = [tag("circle", classes, r=radius)]
+            shapes += [tag("circle", "range", r=radius + reach)] * (legal and reach > 0)
+        else:
+            shapes = [path(classes, [self.painter.polygon(survey.outline(question))])]
+        return tag("g", "", *shapes, transform=moved_to(self.painter.at(place)))
+
+    def _prospects(self, piece: Piece, trace: Document) -> str:
+        titles = {other.id: other.title for other in self.battle.pieces}
+        facts = {
+            "rough ground": trace["allowance"] < survey.card(cast(Model, piece))["move"],
+            "in cover": trace["cover"],
+            f"{counted(len(trace['targets']), 'target')} from here": trace["targets"],
+            "in pick-up reach": trace["items"],
+            f"struck by {listed(titles[id] for id in trace['parting'])} on leaving": trace["parting"],
+        }
+        return " · ".join(fact for fact, holds in facts.items() if holds)
+
+    def odds(self, question: Question, target: Piece) -> Odds | None:
+        model = question.piece
+        if question.about is not ATTACK or not isinstance(model, Model):
+            return None
+        chances = odds.preview(self.table, model, cast(Model, target), model.at)
+        weapons = [
+            f"{one['name']}: {one['dice']}d6, hits on {one['hit']}+, saved on {one['save']}+."
+            for one in chances["weapons"]
+        ]
+        summary = f"{chances['kill']:.0%} to destroy it; {chances['wounds']:.1f} wounds on average."
+        return Odds(f"{chances['kill']:.0%}", " ".join([summary, *weapons]))
+
+    def outcome(self, roll: Document) -> Outcome | None:
+        needed, dice = roll["needed"], roll["dice"]
+        if needed is None:
+            return None
+        made = sum(face >= needed for face in dice)
+        verdict = f"{made} of {len(dice)}" if len(dice) > 1 else "success" if made else "failure"
+        return Outcome(made, len(dice) * (7 - needed) / 6, verdict)
+
+    def card(self, piece: Piece) -> Document:
+        return {"card": survey.card(cast(Model, piece))}
+
+    def is_spent(self, piece: Piece) -> bool:
+        return cast(Model, piece).activated and not piece.wild and piece.index != self.table.active
+
+    def warning(self, question: Question) -> str:
+        model, move = question.piece, self.placing(question)
+        if not (isinstance(model, Model) and move and move.about is MOVE):
+            return ""
+        engaged = self.table.is_engaged_at(model, model.at)
+        return "Engaged: each enemy that it moves away from attacks it first." * engaged
+
+    def note(self, question: Question, verb: Task) -> str:
+        second = verb is MOVE and self.table.active != NOBODY and not self.table.can_move
+        return "again" * second
+
+    def withheld(self, question: Question) -> list[Task]:
+        if question.topic.kind != "action" or self.table.active == NOBODY:
+            return []
+        return [action for action in BASIC_ACTIONS if not question.allows(action.choice)]
+
+    def explain(self, label: str) -> tuple[str, str]:
+        for shape in survey.kit(self.table):
+            if shape["name"] == label:
+                return shape["title"], shape["help"]
+        return super().explain(label)

@@ -12,7 +12,7 @@ def _ring(x: float, y: float, radius: float) -> str:
     return f"M{x - radius} {y}{arc} {2 * radius} 0{arc} {-2 * radius} 0"
 
 
-EMBLEMS: Final = {
+FIGURE_EMBLEMS: Final = {
     # Chevrons, goggles, a radio mast, a sight and a ball
     "marcus": "M5 9l7-5 7 5M5 14.5l7-5 7 5M5 20l7-5 7 5",
     "baird": _ring(7, 13, 4) + _ring(17, 13, 4) + "M11 12h2M4 9c3-6 13-6 16 0",
@@ -25,6 +25,8 @@ EMBLEMS: Final = {
     "kantus": "M12 2l4 9-4 11-4-11zM12 10v4M4.5 7Q2 12 4.5 17M19.5 7q2.5 5 0 10",
     "raam": "M12 20l-3-6-3 2-1-4-3 1 3-8 5 4 2-4 2 4 5-4 3 8-3-1-1 4-3-2z",
     "skorge": "M3 21L21 3M21 3l-7-1 1 3-3 0 1.5 3M3 21l7 1-1-3 3 0-1.5-3",
+}
+TABLE_EMBLEMS: Final = {
     # A helmet, a rotary gun, an eye, a sword, a delta wing, legs, claw marks and a sheet
     "soldier": "M4 14a8 9 0 0 1 16 0zM2 14h20M7 14v3l5 4 5-4v-3",
     "heavy": _ring(12, 12, 9) + _ring(12, 8, 1) + _ring(8.5, 14, 1) + _ring(15.5, 14, 1),
@@ -38,6 +40,7 @@ EMBLEMS: Final = {
     "zombie": "M9 22v-5l-5-5M15 22v-5l4-9M9 13L8 5M12 12V2M15 12l1-8",
     "insect": "M12 6c6 0 6 15 0 15S6 6 12 6zM10 6L7 2M14 6l3-4M7 11L3 9M17 11l4-2M7 16l-4 3M17 16l4 3",
 }
+EMBLEMS: Final = FIGURE_EMBLEMS | TABLE_EMBLEMS
 
 
 def emblem(name: str, title: str) -> Markup:

@@ -17,6 +17,7 @@ from fracas.formats import content
 from fracas.formats.assembly import assemble
 from fracas.formats.resolving import ScenarioFile, read_content
 from fracas.formats.settings import Setting
+from fracas.web import armies
 
 LEADING = ("horde", "hunt", "duel")
 """The shipped scenarios that the home page lists first."""
@@ -43,7 +44,7 @@ class Field:
         if isinstance(default, int):
             return "number"
         if isinstance(default, str):
-            return "select"
+            return "army" if self.setting.content == "army" else "select"
         return "several" if self.setting.choices else "counts"
 
 
@@ -76,7 +77,9 @@ class Entry:
             if name not in self.fields:
                 raise BadInput(unknown("setting", name, self.fields))
             field = self.fields[name]
-            if field.control in ("select", "several", "counts"):
+            if field.control == "army" and isinstance(value, dict):
+                value = armies.priced(value).model_dump(mode="json")
+            elif field.control not in ("switch", "number"):
                 for member in value if isinstance(value, list) else [value]:
                     if not isinstance(member, str) or member not in field.choices:
                         raise BadInput(unknown(field.setting.title or name, member, field.choices))

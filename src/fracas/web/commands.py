@@ -11,7 +11,7 @@ from fracas.core.errors import IllegalAnswer
 from fracas.match.draft import Draft
 from fracas.match.lobby import Lobby
 from fracas.match.match import Match
-from fracas.web import intent, view
+from fracas.web import armies, intent, view
 from fracas.web.catalogue import Catalogue, empty_board
 from fracas.web.controls import SET_UP
 from fracas.web.looks import look_for
@@ -31,6 +31,11 @@ class NewGame(Body):
     scenario: Text
     settings: dict[Text, Any] = {}
     seats: dict[Text, Text] = {}
+
+
+class ArmyToPrice(Body):
+    army: Text | Document
+    limit: int | None = Field(default=None, ge=1, le=100_000)
 
 
 class AtRevision(Body):
@@ -55,6 +60,14 @@ def commands(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
     def check(game: NewGame) -> Document:
         setup = catalogue[game.scenario].setup(game.settings)
         return {"chosen": setup.settings, "board": empty_board(setup)}
+
+    @router.post("/army")
+    def price(given: ArmyToPrice) -> Document:
+        if isinstance(given.army, str):
+            army = armies.copy_of(given.army, given.limit)
+        else:
+            army = armies.priced(given.army)
+        return {"army": army.model_dump(mode="json"), "cost": army.cost()}
 
     @router.post("/games")
     def start(game: NewGame) -> Document:

@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from fracas.draw import style_sheet
 from fracas.match.lobby import SEATS, Lobby
 from fracas.match.match import summarise
-from fracas.web import ending
+from fracas.web import armies, ending
 from fracas.web.catalogue import Catalogue, empty_board
 from fracas.web.looks import look_for
 from fracas.web.rendering import render
@@ -37,7 +37,7 @@ def pages(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
     @router.get("/new/{key}")
     def set_up(key: str) -> str:
         entry = catalogue[key]
-        return render("setup.html", entry=entry, seats=SEATS, board=empty_board(entry.standard))
+        return render("setup.html", entry=entry, seats=SEATS, builder=armies.form(), board=empty_board(entry.standard))
 
     def table(id: str, replay: bool) -> str:
         with lobby.match(id) as match:

@@ -19,8 +19,7 @@ from fracas.grid.action import CLOSE, RANGED, Action
 from fracas.grid.attack import Attack, damage_value, roll_needed
 from fracas.grid.figures import Figure
 from fracas.grid.grenades import Grenade
-from fracas.grid.ground import WALK
-from fracas.grid.movement import Move, break_away_roll
+from fracas.grid.movement import WALKING, Move, break_away_roll
 from fracas.grid.powers import POWERS
 from fracas.grid.squares import Squares
 from fracas.grid.state import GridState
@@ -81,7 +80,7 @@ class GridLook(Look):
         cursor = path("cursor", boxes([square], 2))
         if not (isinstance(action, Move) and isinstance(figure, Figure)):
             return Preview(cursor, f"Destroy the terrain at {name}" * isinstance(action, Strike))
-        route = board.path(figure, square, action.speed(self.grid, figure), action.way)
+        route = board.path(figure, square, action.speed(self.grid, figure), action.way_of(figure))
         trail = self.painter.trail([self.setup.point(step) for step in route])
         targets = listed(target.title for target in self._targets_from(figure, square))
         return Preview(cursor + trail, f"{name}: can attack {targets}" if targets else name)
@@ -174,7 +173,7 @@ class GridLook(Look):
             fate = "be knocked out" if figure.health_left() == 1 else "take 1 damage"
             warnings.append(f"Pushing: {figure.title} will {fate} after another action.")
         if choosing or (isinstance(action, Move) and question.places is not None):
-            way = action.way if isinstance(action, Move) else WALK
+            way = (action if isinstance(action, Move) else WALKING).way_of(figure)
             if needed := break_away_roll(self.grid, figure, way):
                 warnings.append(f"Moving needs {needed}+ on a d6, to break away.")
         return " ".join(warnings)

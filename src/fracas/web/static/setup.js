@@ -1,17 +1,26 @@
 // The set-up screen. It sends only what the player changed, since a default may depend on the rest.
 
+import { Builder } from "./army.js";
 import { closest, find, findAll, request } from "./common.js";
 
 const form = find("#setup");
 const fault = find("#fault");
-/** @type {Record<string, unknown>} */
+/** @type {Record<string, any>} */
 const changed = {};
 let latestCheck = 0;
+/** @type {Map<HTMLElement, Builder>} */
+const builders = new Map(findAll('[data-control="army"]').map((field) => [field, new Builder(field, limit)]));
+
+function limit() {
+  return Number(findAll("[data-limit] input")[0]?.value ?? form.dataset.points) || null;
+}
 
 /** @param {HTMLElement} field */
 function valueOf(field) {
   const inputs = findAll("input, select", field);
   switch (field.dataset.control) {
+    case "army":
+      return builders.get(field)?.value();
     case "switch":
       return inputs[0].checked;
     case "several":
@@ -38,6 +47,7 @@ function showTotals() {
 /** @param {unknown} error */
 function showFault(error) {
   fault.hidden = !error;
+  find(".launch button").toggleAttribute("disabled", Boolean(error));
   fault.textContent = error instanceof Error ? error.message : "";
 }
 
@@ -49,6 +59,10 @@ function newGame() {
 async function check() {
   const mine = ++latestCheck;
   try {
+    for (const [field, builder] of builders) {
+      const army = changed[field.dataset.setting ?? ""];
+      if (typeof army === "object") await builder.showPrices(army);
+    }
     const { chosen, board } = await request("/api/check", newGame());
     if (mine !== latestCheck) return;
     find("#preview").innerHTML = board;
@@ -65,10 +79,10 @@ async function check() {
   }
 }
 
-form.addEventListener("input", (event) => {
+form.addEventListener("input", async (event) => {
   const field = closest(event, "[data-setting]");
   if (!field) return;
-  changed[field.dataset.setting ?? ""] = valueOf(field);
+  changed[field.dataset.setting ?? ""] = await valueOf(field);
   showTotals();
   check();
 });

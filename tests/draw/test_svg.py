@@ -25,7 +25,7 @@ def test_a_picture_stands_alone_and_shows_every_piece_on_the_board(scenario):
     while game.round < 2:
         game.answer(bot.choose(game))
     standing = [id for id, piece in game.pieces.items() if piece.at is not None]
-    assert [element.get("data-piece") for element in drawn(game, "piece")] == standing
+    assert sorted(element.get("data-piece") for element in drawn(game, "piece")) == sorted(standing)
     assert "<style>" in svg(game)
     assert svg(game.referee.battle) == svg(game)
 

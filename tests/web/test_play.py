@@ -101,6 +101,7 @@ def test_a_refusal_says_why_and_keeps_the_selection(table_at, word, reason):
         ((), {"tokens": 1}, "take 1 damage"),
         ((), {"tokens": 1, "click": 5}, "be knocked out"),
         (("willpower",), {"tokens": 1}, None),
+        ((), {"tokens": 1, "symbols": ["indomitable"]}, None),
         ((), {}, None),
     ],
 )

@@ -38,7 +38,7 @@ TABLE_EMBLEMS: Final = {
     "ghost": "M5 21V11a7 8 0 0 1 14 0v10l-3.5-3-3.5 3-3.5-3zM9.5 10v2M14.5 10v2",
     # A reaching hand and a beetle
     "zombie": "M9 22v-5l-5-5M15 22v-5l4-9M9 13L8 5M12 12V2M15 12l1-8",
-    "insect": "M12 6c6 0 6 15 0 15S6 6 12 6zM10 6L7 2M14 6l3-4M7 11L3 9M17 11l4-2M7 16l-4 3M17 16l4 3",
+    "insect": "M12 6c6 0 6 15 0 15S6 6 12 6zM7 2l5 5 5-5M7 11L3 9M17 11l4-2M7 16l-4 3M17 16l4 3",
 }
 EMBLEMS: Final = FIGURE_EMBLEMS | TABLE_EMBLEMS
 

@@ -91,6 +91,7 @@ class Painter(ABC):
     def picture(self, marks: Marks, style: str = "") -> Markup:
         width, height = (UNIT * length + 2 * MARGIN for length in self.size())
         standing = [piece for piece in self.battle.pieces if piece.is_standing()]
+        standing.sort(key=lambda piece: not piece.wild)
         return tag(
             "svg",
             "fracas",

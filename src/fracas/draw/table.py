@@ -54,11 +54,11 @@ class TablePainter(Painter):
             PATTERNS,
             tag("rect", "floor", width=width, height=depth, rx=3),
             path("strip", map(self.polygon, self.strips().values())),
-            *map(self._feature, survey.terrain(cast(TableState, self.battle))),
+            *map(self.feature, survey.terrain(cast(TableState, self.battle))),
             self._rulers(),
         )
 
-    def _feature(self, feature: Document) -> Markup:
+    def feature(self, feature: Document) -> Markup:
         kinds = [kind for kind in WEAVES if kind in feature["kinds"]]
         weave = "zone" if feature["spawn_zone"] else WEAVES[kinds[0]] if kinds else "high"
         tip = f"{feature['name']}: {', '.join(kinds)}."
@@ -69,8 +69,9 @@ class TablePainter(Painter):
 
     def _rulers(self) -> Markup:
         across, down = (range(0, int(length) + 1, RULED_EVERY) for length in self.size())
-        labels = [tag("text", "", x, x=x * UNIT, y=-7) for x in across]
-        labels += [tag("text", "", y, x=-11, y=y * UNIT + 4) for y in down[1:]]
+        # The middle of an edge is left for the number of its spawn die.
+        labels = [tag("text", "", x, x=x * UNIT, y=-7) for x in across if 2 * x != across[-1]]
+        labels += [tag("text", "", y, x=-11, y=y * UNIT + 4) for y in down[1:] if 2 * y != down[-1]]
         crosses = [f"M{x * UNIT - 4} {y * UNIT}h8m-4-4v8" for x in across[1:-1] for y in down[1:-1]]
         return join([path("lines", crosses), tag("g", "coordinates", *labels, aria_hidden="true")])
 

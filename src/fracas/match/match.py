@@ -97,13 +97,15 @@ class Match:
             self.game.answer(answer)
         self._store([self._settled_step(side)])
 
-    def hand_over(self, kinds: Collection[str], for_everyone: bool) -> None:
+    def hand_over(self, kinds: Collection[str], for_everyone: bool, once: bool = False) -> None:
         """Have a bot answer for a person, for as long as the questions are of these kinds."""
         side = self._person()
         others = [] if for_everyone else [other for other in self.people if other != side]
+        battle = self.game.referee.battle
+        steps = battle.steps
 
         def goes_on() -> bool:
-            question = self.game.question
+            question = None if once and battle.steps != steps else self.game.question
             return question is not None and question.kind in kinds and question.side not in others
 
         if not goes_on():

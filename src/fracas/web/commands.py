@@ -44,7 +44,7 @@ class AtRevision(Body):
 
 
 class Command(AtRevision):
-    do: Literal["say", "advance", "hurry", "hand_over", "undo", "concede"]
+    do: Literal["say", "advance", "hurry", "hand_over", "hand_over_once", "undo", "concede"]
     words: list[Text | tuple[Coordinate, Coordinate]] = Field(default=[], max_length=8)
     asks_routine: bool = False
 
@@ -127,8 +127,9 @@ def _carry_out(match: Match, command: Command) -> tuple[list[str], str]:
         if Draft(match, command.draft).is_complete:
             raise IllegalAnswer("A draft cannot hold a whole move: send its last answer as a word.")
         return intent.say(match, command.draft, command.words)
-    if command.do == "hand_over":
-        match.hand_over(SET_UP, look_for(match.game.referee.battle).alternates)
+    if command.do in ("hand_over", "hand_over_once"):
+        for_everyone = look_for(match.game.referee.battle).alternates
+        match.hand_over(SET_UP, for_everyone, once=command.do == "hand_over_once")
     elif command.do == "undo":
         match.undo()
     elif command.do == "concede":

@@ -42,6 +42,7 @@ class Button:
     note: str = ""
     refusal: str = ""
     piece: Piece | None = None
+    icon: str = ""
     stress: bool = False
 
 
@@ -74,7 +75,9 @@ def controls_for(draft: Draft, look: Look, marks: Marks) -> Controls:
         (controls.closers if closes else controls.options).append(_verb(draft, look, verb))
     for choice in question.choices:
         if sort_of(choice) == NUMBER:
-            controls.options.append(Button(draft.text(choice), *look.explain(draft.text(choice))))
+            word = draft.text(choice)
+            label = look.explain(question, word)
+            controls.options.append(Button(word, label.title, label.help, icon=label.icon))
     if question.topic.kind == "item" and question.places is not None:
         spots = [draft.text(question.at(index)) for index in range(question.size())]
         controls.options += [Button(spot, f"At {spot}") for spot in spots]
@@ -102,6 +105,9 @@ def _verb(draft: Draft, look: Look, verb: Task) -> Button:
     titles = {DONE: DONE_TITLES.get(question.topic.kind), END_TURN: look.end_turn_title}
     title = titles.get(verb.choice) or verb.title
     note = f"costs {verb.cost}" if isinstance(verb, Ware) else look.note(question, verb)
+    aims = look.aims(question, (verb.name,)) if verb.name in look.attack_verbs else []
+    if aims and not look.pieces(aims[0][1]):
+        note = "terrain only"
     refusal = (draft.game.why_not(verb.name) or "").partition(" is not allowed: ")[2]
     stress = verb.choice in (YES, NO) and verb.choice == question.default()
     stress |= question.size() == 1 and verb.choice == END_TURN
@@ -136,5 +142,7 @@ def _mark(draft: Draft, look: Look, marks: Marks, controls: Controls) -> None:
                 marks.badges[piece.id], marks.tips[piece.id] = odds.badge, odds.tip
             help, note = (odds.tip, odds.badge) if odds else ("", "")
             controls.pieces.append(Button(piece.id, piece.title, help, note, piece=piece))
+    for piece in look.pieces(draft.questions[0]):
+        marks.classes.setdefault(piece.id, "standby")
     if question.piece is not None:
         marks.classes[question.piece.id] = "selected"

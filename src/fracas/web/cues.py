@@ -36,7 +36,12 @@ def _cues(event: Document, look: Look, narrator: Narrator) -> Iterator[Document]
         yield {"type": "number", "piece": piece, "text": text, "style": kind}
     elif kind == "rolled" and event["purpose"] == "spawn":
         style = "made" if event["dice"][0] >= event["needed"] else ""
-        yield {"type": "spawn", "dice": event["dice"], "path": [centre(event["at"])], "style": style}
+        yield {
+            "type": "spawn",
+            "dice": event["dice"],
+            "path": [centre(event["at"])],
+            "style": style,
+        }
     elif kind == "rolled" and line:
         outcome = look.outcome(event)
         style = "" if outcome is None else "made" if outcome.made else "failed"

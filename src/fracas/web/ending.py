@@ -22,16 +22,11 @@ REASONS = {
 @dataclass
 class Record:
     piece: Piece
+    fate: str
     actions: int = 0
     dealt: int = 0
     taken: int = 0
     knockouts: int = 0
-
-    @property
-    def fate(self) -> str:
-        if self.piece.health_left() == 0:
-            return "Knocked out"
-        return "Withdrew" if self.piece.removed else "Standing"
 
 
 @dataclass
@@ -57,7 +52,7 @@ def verdict(look: Look) -> tuple[str, str]:
 
 def records(look: Look, events: list[Document]) -> list[Record]:
     """Damage to an enemy is credited to the piece whose action is under way."""
-    found = {piece.id: Record(piece) for piece in look.battle.pieces}
+    found = {piece.id: Record(piece, _fate(look, piece)) for piece in look.battle.pieces}
     actor: Record | None = None
     for event in events:
         kind = event["type"]
@@ -73,6 +68,12 @@ def records(look: Look, events: list[Document]) -> list[Record]:
                 actor.dealt += amount
                 actor.knockouts += kind == "removed"
     return list(found.values())
+
+
+def _fate(look: Look, piece: Piece) -> str:
+    if piece.health_left() == 0:
+        return look.fallen.capitalize()
+    return "Withdrew" if piece.removed else "Standing"
 
 
 def luck(look: Look, events: list[Document]) -> dict[str, Luck]:

@@ -86,7 +86,9 @@ class _Reader:
         return [choice]
 
     def _implied(self, choice: int) -> list[tuple[str, Question]]:
-        verbs = {PLACE: self.look.place_verbs, PIECE: self.look.attack_verbs}.get(sort_of(choice), ())
+        verbs = {PLACE: self.look.place_verbs, PIECE: self.look.attack_verbs}.get(
+            sort_of(choice), ()
+        )
         return [(verb.name, aim) for verb, aim in self.look.aims(self.draft.question, verbs)]
 
     def _refusal(self, choice: int, aims: list[Question]) -> str:

@@ -141,7 +141,7 @@ class Narrator:
         return Line(f"{self._who(event)} heals {event['amount']}.")
 
     def _on_removed(self, event: Document) -> Line:
-        return Line(f"{self._who(event)} is knocked out.", "harm")
+        return Line(f"{self._who(event)} is {self.look.fallen}.", "harm")
 
     def _on_power_used(self, event: Document) -> Line:
         return Line(f"{self._who(event)} uses {self.look.title_of(event['power'])}.")

@@ -12,7 +12,7 @@ from fracas.web import armies, ending
 from fracas.web.catalogue import Catalogue, empty_board
 from fracas.web.looks import look_for
 from fracas.web.rendering import render
-from fracas.web.status import player_title
+from fracas.web.status import holdings, player_title
 
 LISTED_GAMES = 50
 
@@ -37,7 +37,13 @@ def pages(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
     @router.get("/new/{key}")
     def set_up(key: str) -> str:
         entry = catalogue[key]
-        return render("setup.html", entry=entry, seats=SEATS, builder=armies.form(), board=empty_board(entry.standard))
+        return render(
+            "setup.html",
+            entry=entry,
+            seats=SEATS,
+            builder=armies.form(),
+            board=empty_board(entry.standard),
+        )
 
     def table(id: str, replay: bool) -> str:
         with lobby.match(id) as match:
@@ -69,6 +75,7 @@ def pages(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
                 best_wave=lobby.best_wave(match),
                 can_retry=bool(waves) and game.result.reason != "survived",
                 records=ending.records(look, game.events),
+                holdings=holdings,
                 luck=ending.luck(look, game.events),
             )
             return HTMLResponse(page)

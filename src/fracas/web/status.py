@@ -19,6 +19,7 @@ class SideStatus:
     colour: str
     player: str
     goal: str
+    goes_left: str
     holdings: list[str]
     is_asked: bool
 
@@ -27,7 +28,6 @@ class SideStatus:
 class Status:
     clock: list[str]
     sides: list[SideStatus]
-    actions_left: int | None
     next_wave: str
     quiet: str
 
@@ -53,14 +53,14 @@ def status_of(look: Look, seats: dict[str, str], asked: str | None) -> Status:
             colour_of(setup, side),
             player_title(seats, faction.name),
             faction.help,
-            _holdings(look, side),
+            "" if battle.over else look.goes_left(side),
+            holdings(look, side),
             faction.name == asked,
         )
         for side, faction in enumerate(setup.factions)
         if not faction.wild
     ]
-    actions_left = None if battle.over else look.actions_left()
-    return Status(clock or ["Set-up"], sides, actions_left, next_wave, quiet)
+    return Status(clock or ["Set-up"], sides, next_wave, quiet)
 
 
 def player_title(seats: dict[str, str], side: str) -> str:
@@ -75,13 +75,13 @@ def force_of(wave: Wave) -> str:
     return ", ".join(parts + [counted(wave.grenades, "grenade")] * (wave.grenades > 0))
 
 
-def _holdings(look: Look, side: int) -> list[str]:
+def holdings(look: Look, side: int) -> list[str]:
     battle, scenario = look.battle, look.setup.document
-    store, holdings = battle.sides[side], []
+    store, found = battle.sides[side], []
     if scenario["loot"] and scenario["loot"]["side"] == look.setup.factions[side].name:
-        holdings.append(f"{store.loot} {scenario['loot']['title']}")
+        found.append(f"{store.loot} {scenario['loot']['title']}")
     if store.grenades:
-        holdings.append(counted(store.grenades, "grenade"))
+        found.append(counted(store.grenades, "grenade"))
     held = Counter(
         item.kind
         for item in battle.items
@@ -89,5 +89,5 @@ def _holdings(look: Look, side: int) -> list[str]:
     )
     for name, kind in look.setup.item_kinds.items():
         if side in kind.takers and not kind.free:
-            holdings.append(f"{kind.title} count: {held[name]}")
-    return holdings
+            found.append(f"{kind.title} count: {held[name]}")
+    return found

@@ -48,7 +48,7 @@ def live_view(
         "draft": list(answers) if draft else [],
         "awaits": "person" if draft else "bot" if waits_for else "nobody",
         "previews": bool(draft and look.placing(draft.question)),
-        "throws": bool(draft and draft.question.topic.kind == "aim"),
+        "wants_place": bool(draft and draft.question.places and not look.pieces(draft.question)),
         "refusal": refusal,
     }
 

@@ -21,15 +21,15 @@ from fracas.grid.figures import Figure
 from fracas.grid.grenades import Grenade
 from fracas.grid.movement import WALKING, Move, break_away_roll
 from fracas.grid.powers import POWERS
+from fracas.grid.powers.defense import Willpower
 from fracas.grid.squares import Squares
 from fracas.grid.state import GridState
 from fracas.grid.strike import Strike
 from fracas.grid.turns import actions_of
-from fracas.web.looks.look import NOTHING, Look, Odds, Outcome, Preview
-from fracas.web.phrases import listed, working
+from fracas.web.looks.look import NOTHING, Label, Look, Odds, Outcome, Preview
+from fracas.web.phrases import counted, listed, working
 
 SLOTS = (power.SPEED, power.ATTACK, power.DEFENSE, power.DAMAGE)
-SHRUGS_OFF_PUSHING = "willpower"
 
 
 class GridLook(Look):
@@ -180,9 +180,8 @@ class GridLook(Look):
 
     def _would_hurt(self, figure: Figure) -> bool:
         pushes = figure.tokens == 1 and not figure.acted and figure.side == self.grid.active
-        return (
-            pushes and self.grid.actions_left > 0 and not figure.now.has_power(SHRUGS_OFF_PUSHING)
-        )
+        resists = any(isinstance(one, Willpower) for one in figure.now.powers)
+        return pushes and self.grid.actions_left > 0 and not resists
 
     def note(self, question: Question, verb: Task) -> str:
         return "free" if isinstance(verb, Action) and verb.free else ""
@@ -194,15 +193,15 @@ class GridLook(Look):
         actions = actions_of(self.grid, cast(Figure, figure))
         return [action for action in actions if not question.allows(action.choice)]
 
-    def explain(self, label: str) -> tuple[str, str]:
+    def explain(self, question: Question, label: str) -> Label:
         known = POWERS.get(label)
-        return (known.title, known.help) if known else super().explain(label)
+        return Label(known.title, known.help) if known else super().explain(question, label)
 
     def title_of(self, name: str) -> str:
         return POWERS[name].title if name in POWERS else super().title_of(name)
 
-    def actions_left(self) -> int | None:
-        return None if self.grid.active == NOBODY else self.grid.actions_left
+    def goes_left(self, side: int) -> str:
+        return counted(self.grid.actions_left, "action") if side == self.grid.active else ""
 
     def can_hold(self) -> bool:
         return not any(self._targets(figure) for figure in self.grid.board.figures)

@@ -20,6 +20,13 @@ MOVE = "move"
 
 
 @dataclass(frozen=True)
+class Label:
+    title: str
+    help: str = ""
+    icon: str = ""
+
+
+@dataclass(frozen=True)
 class Odds:
     badge: str
     tip: str
@@ -54,6 +61,7 @@ class Look(ABC):
     """What a click on an enemy means, when no action has been picked. They spend no item."""
     place_verbs: ClassVar[tuple[str, ...]] = (MOVE,)
     """What a click on the ground may mean, likewise."""
+    fallen: ClassVar[str] = "knocked out"
     end_turn_title: ClassVar[str] = "End turn"
     alternates: ClassVar[bool] = False
     """Whether the sides set up and act a piece at a time, in place of a side at a time."""
@@ -127,10 +135,10 @@ class Look(ABC):
         """The verbs that a player would look for, and that are not on offer."""
         return []
 
-    def explain(self, label: str) -> tuple[str, str]:
-        """The title and help for an option that is a labelled number."""
+    def explain(self, question: Question, label: str) -> Label:
+        """For an option that is a labelled number."""
         text = label.replace("_", " ").replace(",", ", ").replace("+", " +").replace("-", " -")
-        return text.capitalize(), ""
+        return Label(text.capitalize())
 
     def title_of(self, name: str) -> str:
         """For an action, a power or a cause that an event names."""
@@ -138,8 +146,9 @@ class Look(ABC):
             return self.setup.tasks[self.setup.task_names.index(name)].title
         return name.replace("_", " ")
 
-    def actions_left(self) -> int | None:
-        return None
+    @abstractmethod
+    def goes_left(self, side: int) -> str:
+        """What a side can still do in this turn, in a word or two. Empty outside its turn."""
 
     def can_hold(self) -> bool:
         """Whether nobody on any side has anyone to attack."""

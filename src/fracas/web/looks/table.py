@@ -17,7 +17,7 @@ from fracas.table.actions import ATTACK, BASIC_ACTIONS, MOVE, PICK_UP
 from fracas.table.geometry import BDD
 from fracas.table.models import Model
 from fracas.table.state import TableState
-from fracas.web.looks.look import NOTHING, Look, Odds, Outcome, Preview
+from fracas.web.looks.look import NOTHING, Label, Look, Odds, Outcome, Preview
 from fracas.web.phrases import counted, listed, sentence
 
 # In BDD: how near the pointer must be to a spot, or to a piece of terrain, to mean it.
@@ -25,12 +25,14 @@ SNAP = 0.25
 NEAR = {"item": 0.6, "target": 2.0}
 OVERSHOOT = 1.5
 """A click this far past the end of a move goes as far as it can. One farther off is a slip."""
+SWATCH = "-100 -100 200 200"
 SHAPES = ("terrain_place", "zone")
 
 
 class TableLook(Look):
     card_template = "cards/table.html"
     round_title = "Turn"
+    fallen = "destroyed"
     end_turn_title = "Pass with all the rest"
     attack_verbs = (ATTACK.name,)
     place_verbs = (PICK_UP.name, MOVE.name)
@@ -68,7 +70,10 @@ class TableLook(Look):
         things = {piece.id: piece.at for piece in self.battle.pieces}
         things |= {item.id: item.at for item in self.battle.items}
         for snap in sorted(survey.snaps(self.table, question), key=lambda s: dist(s["at"], point)):
-            if min(dist(snap["at"], point), dist(self.setup.point(things[snap["to"]]), point)) <= SNAP:
+            if (
+                min(dist(snap["at"], point), dist(self.setup.point(things[snap["to"]]), point))
+                <= SNAP
+            ):
                 return self.setup.place_of(*snap["at"])
         nearest = survey.trace(self.table, question, place)["nearest"]
         return self.setup.place_of(*nearest) if dist(nearest, point) <= OVERSHOOT else place
@@ -116,7 +121,11 @@ class TableLook(Look):
         width, depth = self.painter.centre(self.painter.size())
         within = self.painter.polygon(region["within"])
         holes = [
-            tag("path", d=self.painter.polygon(hole["points"]), stroke_width=2.0 * UNIT * hole["margin"])
+            tag(
+                "path",
+                d=self.painter.polygon(hole["points"]),
+                stroke_width=2.0 * UNIT * hole["margin"],
+            )
             for hole in region["except"]
         ]
         mask = tag(
@@ -153,7 +162,9 @@ class TableLook(Look):
         ends = [self.setup.point(placing.piece.at), self.setup.point(place)]
         route = trace["path"] if trace["legal"] else ends
         x, y = self.painter.at(place)
-        ruler = path("ruler" + " illegal-spot" * bool(why), [line_through(map(self.painter.centre, route))])
+        ruler = path(
+            "ruler" + " illegal-spot" * bool(why), [line_through(map(self.painter.centre, route))]
+        )
         drawing = join([ruler, ghost, tag("text", "length", x=x, y=y - 22)])
         length = trace["length"] if trace["legal"] else dist(*ends)
         return Preview(drawing, why or self._prospects(placing.piece, trace), length, not why)
@@ -175,7 +186,9 @@ class TableLook(Look):
             "in cover": trace["cover"],
             f"{counted(len(trace['targets']), 'target')} from here": trace["targets"],
             "in pick-up reach": trace["items"],
-            f"struck by {listed(titles[id] for id in trace['parting'])} on leaving": trace["parting"],
+            f"struck by {listed(titles[id] for id in trace['parting'])} on leaving": trace[
+                "parting"
+            ],
         }
         return " · ".join(fact for fact, holds in facts.items() if holds)
 
@@ -205,6 +218,10 @@ class TableLook(Look):
     def is_spent(self, piece: Piece) -> bool:
         return cast(Model, piece).activated and not piece.wild and piece.index != self.table.active
 
+    def goes_left(self, side: int) -> str:
+        own = [piece for piece in self.battle.pieces if piece.side == side and not piece.removed]
+        return f"{sum(not self.is_spent(piece) for piece in own)} to act" * (self.battle.round > 0)
+
     def warning(self, question: Question) -> str:
         model, move = question.piece, self.placing(question)
         if not (isinstance(model, Model) and move and move.about is MOVE):
@@ -221,8 +238,9 @@ class TableLook(Look):
             return []
         return [action for action in BASIC_ACTIONS if not question.allows(action.choice)]
 
-    def explain(self, label: str) -> tuple[str, str]:
-        for shape in survey.kit(self.table):
+    def explain(self, question: Question, label: str) -> Label:
+        for shape in survey.kit(self.table, question) if question.topic.kind == "terrain" else []:
             if shape["name"] == label:
-                return shape["title"], shape["help"]
-        return super().explain(label)
+                swatch = tag("svg", "fracas portrait", self.painter.feature(shape), viewBox=SWATCH)
+                return Label(shape["title"], shape["help"], swatch)
+        return super().explain(question, label)

@@ -1,7 +1,7 @@
 // The drawing of the board, and the pointer on it: click, drag, pan and pinch.
 
 import { Camera } from "./camera.js";
-import { closest, find, findAll } from "./common.js";
+import { find, findAll } from "./common.js";
 
 /** @typedef {import("./camera.js").Point} Point */
 
@@ -70,12 +70,20 @@ export class Board {
     this.camera.adopt(svg);
   }
 
+  /** In a crowd, the one whose centre is nearest. @param {PointerEvent} event */
+  #pieceUnder(event) {
+    const [x, y] = this.camera.pointAt(event);
+    const away = (/** @type {SVGGElement} */ piece) => Math.hypot(positionOf(piece)[0] - x, positionOf(piece)[1] - y);
+    const hits = document.elementsFromPoint(event.clientX, event.clientY).map((hit) => hit.closest(".piece"));
+    return hits.filter((hit) => hit instanceof SVGGElement).sort((a, b) => away(a) - away(b))[0]?.dataset.piece;
+  }
+
   /** @param {PointerEvent} event */
   #press(event) {
     if (event.button !== 0) return;
     this.frame.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, event);
-    const piece = closest(event, "[data-piece]")?.dataset.piece;
+    const piece = this.#pieceUnder(event);
     this.#gesture = { start: event, piece, mode: this.#pointers.size > 1 ? "pan" : "click" };
   }
 
@@ -83,7 +91,7 @@ export class Board {
   #move(event) {
     const [gesture, before] = [this.#gesture, this.#pointers.get(event.pointerId)];
     if (!gesture || !before) {
-      this.onPoint(this.camera.pointAt(event), closest(event, "[data-piece]")?.dataset.piece);
+      this.onPoint(this.camera.pointAt(event), this.#pieceUnder(event));
       return;
     }
     this.#pointers.set(event.pointerId, event);
@@ -104,9 +112,8 @@ export class Board {
     this.#pointers.delete(event.pointerId);
     if (this.#pointers.size === 0) this.#gesture = null;
     if (!gesture || gesture.mode === "pan" || event.type === "pointercancel") return;
-    const under = document.elementFromPoint(event.clientX, event.clientY)?.closest("[data-piece]");
     const dropped = gesture.mode === "drag";
-    const piece = dropped ? (under?.getAttribute("data-piece") ?? undefined) : gesture.piece;
+    const piece = dropped ? this.#pieceUnder(event) : gesture.piece;
     if (dropped && piece === gesture.piece) return;
     this.onPick(this.camera.pointAt(event), piece, dropped ? "drop" : event.pointerType === "touch" ? "touch" : "click");
   }

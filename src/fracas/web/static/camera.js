@@ -26,9 +26,13 @@ export class Camera {
     if (!this.whole.width) {
       this.whole = DOMRect.fromRect(svg.viewBox.baseVal);
       this.centre = [this.whole.x + this.whole.width / 2, this.whole.y + this.whole.height / 2];
-      this.zoom = this.frame.clientWidth < 600 ? Math.max(1, TOUCHABLE / this.scale) : 1;
+      if (this.isNarrow && svg.querySelector(".piece")) this.zoom = Math.max(1, TOUCHABLE / this.scale);
     }
     this.apply();
+  }
+
+  get isNarrow() {
+    return this.frame.clientWidth < 600;
   }
 
   /** Pixels to a drawing unit. */
@@ -50,7 +54,7 @@ export class Camera {
     this.centre = [within(x, left + across, right - across), within(y, top + down, bottom - down)];
     const box = [this.centre[0] - across, this.centre[1] - down, 2 * across, 2 * down];
     this.frame.firstElementChild?.setAttribute("viewBox", box.join(" "));
-    this.frame.style.setProperty("--lens", String(within(LEGIBLE / this.scale, 1, 1.4)));
+    this.frame.style.setProperty("--lens", String(within(LEGIBLE / this.scale, 1, 1.3)));
   }
 
   /** @param {{clientX: number, clientY: number}} pointer @returns {Point} */
@@ -74,6 +78,14 @@ export class Camera {
     const shrink = this.zoom / zoom;
     this.centre = [x + (this.centre[0] - x) * shrink, y + (this.centre[1] - y) * shrink];
     this.zoom = zoom;
+    this.apply();
+  }
+
+  /** On a phone, go near enough to a small piece to move it by touch. @param {Point} point */
+  closeIn(point) {
+    if (!this.isNarrow) return;
+    this.zoom *= Math.max(1, LEGIBLE / this.scale);
+    this.centre = point;
     this.apply();
   }
 

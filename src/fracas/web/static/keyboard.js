@@ -86,7 +86,8 @@ document.addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
   if (event.key in ARROWS && !closest(event, "#log")) moveCursor(ARROWS[event.key], event.shiftKey ? 4 : 1);
   else if (key === "enter" && event.target === board.frame && ring.isConnected) {
-    session.say(pieceAtCursor()?.dataset.piece ?? onBoard(cursor));
+    const piece = session.view?.wants_place ? undefined : pieceAtCursor()?.dataset.piece;
+    session.say(piece ?? onBoard(cursor));
   } else if (key in KEYS) KEYS[key]();
   else if (/^[1-9]$/.test(key)) press(".options button", Number(key) - 1);
   else return;
@@ -95,7 +96,7 @@ document.addEventListener("keydown", (event) => {
 
 find("#typed").addEventListener("submit", async (event) => {
   event.preventDefault();
-  const text = typed.value.trim().replace(/^end turn$/i, "end_turn");
+  const text = typed.value.trim().replace(/^end turn$/i, "end_turn").replace(/,\s+/g, ",");
   if (session.busy || !text) return animator.skip();
   typed.value = "";
   await session.say(...text.split(/\s+/));

@@ -8,7 +8,7 @@ import { address, animator, board, showFrame, table } from "./screen.js";
 /**
  * @typedef {import("./screen.js").Frame & {
  *   controls: string, draft: string[], awaits: "person" | "bot" | "nobody",
- *   previews: boolean, throws: boolean, refusal: string,
+ *   previews: boolean, wants_place: boolean, refusal: string,
  * }} View
  */
 /** @typedef {{do: string, words?: Word[], draft?: string[]}} Command */
@@ -133,11 +133,13 @@ class Session {
   }
 
   /** @param {View} view */
-  #revealChoices({ focus }) {
+  #revealChoices({ focus, draft }) {
     const piece = pieceIn(board.frame, focus ?? "") ?? board.frame.querySelector(".ready");
     const area = board.frame.querySelector(".reach");
-    if (piece instanceof SVGGElement) board.camera.reveal(positionOf(piece));
-    else if (area instanceof SVGGElement) {
+    if (piece instanceof SVGGElement) {
+      if (draft.length && piece.querySelector(".small")) board.camera.closeIn(positionOf(piece));
+      board.camera.reveal(positionOf(piece));
+    } else if (area instanceof SVGGElement) {
       const { x, y, width, height } = area.getBBox();
       board.camera.reveal([x + width / 2, y + height / 2]);
     }

@@ -21,7 +21,7 @@ session.onView = () => {
 
 board.onPoint = (point, piece) => {
   glanceAt(piece ?? (point ? (session.view?.focus ?? undefined) : undefined));
-  const picksPiece = pieceIn(board.frame, piece)?.matches(".target, .selected") && !session.view?.throws;
+  const picksPiece = pieceIn(board.frame, piece)?.matches(".target, .selected, .standby") && !session.view?.wants_place;
   pointAt(picksPiece ? null : point);
 };
 
@@ -45,7 +45,8 @@ board.onPick = async (point, piece, how) => {
   }
   const view = session.view;
   if (view?.awaits !== "person") return;
-  if (how === "touch" && view.previews && (!piece || view.throws)) {
+  if (view.wants_place) piece = undefined;
+  if (how === "touch" && view.previews && !piece) {
     const confirmed = confirmTouch(point);
     if (!confirmed) return;
     point = confirmed;

@@ -86,3 +86,13 @@ def serving(lobby, port=0):
         finally:
             running.should_exit = True
             thread.join()
+
+
+def model(id, side, at, **more):
+    """The reference piece: a base 0.5 BDD across, move 3, and a gun of range 6."""
+    weapons = [{"range": 6, "dice": 2}, {"dice": 2}]
+    return {"id": id, "side": side, "at": at, "wounds": 3, "weapons": weapons} | more
+
+
+def table_match(lobby, *pieces, **more):
+    return stored(lobby, {"rules": "table", "pieces": pieces} | more)

@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 from support.browsing import Player
-from support.web import figure, lobby_in, match_at, serving
+from support.web import figure, lobby_in, match_at, new_match, serving
+
+from fracas.web.controls import SET_UP
 
 pytestmark = pytest.mark.slow
 
@@ -14,7 +16,7 @@ def test_a_person_plays_delta_to_the_end_then_replays_and_rematches(open_page, s
     page = open_page()
     player = Player(page, lobby).start(site, "horde", {"horde": "greedy"}, length="three")
     player.play_to_the_end()
-    assert {"area", "place", "piece", "target", "free_move", "shop"} <= player.kinds
+    assert {"area", "place", "piece", "target", "free_move"} <= player.kinds
     winner = {"delta": "Delta Squad", "horde": "The Horde"}[player.game.result.winner]
     expect(page.locator("h1")).to_have_text(f"{winner} wins")
     expect(page.locator(".records tbody tr")).to_have_count(len(player.game.pieces))
@@ -60,6 +62,22 @@ def test_a_game_goes_on_in_the_same_tab_after_a_restart(open_page, lobby, tmp_pa
         player.click("text=Continue")
         assert len(player.game.events) > len(events)
     player.lobby.store.close()
+
+
+def test_the_shop_sells_a_weapon_that_the_figure_then_carries(open_page, site, lobby):
+    match = new_match(lobby)
+    match.game.referee.battle.sides[0].loot = 2
+    match.hand_over(SET_UP, for_everyone=False)
+    player = Player(open_page(), lobby).visit(site, match)
+    player.page.locator("[data-say=buy_emergency_kit]").click(force=True)
+    expect(player.page.locator("#toast")).to_contain_text("It costs 3")
+    player.click("[data-say=buy_hammerburst]")
+    player.click("[data-piece=dom]")
+    player.click("text=Done shopping")
+    assert player.game.pieces["dom"].items == ["hammerburst"]
+    expect(player.page.locator("#status")).to_contain_text("1 Cog Gear")
+    player.click("[data-piece=dom]")
+    expect(player.page.locator("[data-say=hammerburst]")).to_be_visible()
 
 
 def test_the_length_follows_the_squad_until_the_player_sets_it(open_page, site):

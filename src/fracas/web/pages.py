@@ -14,8 +14,6 @@ from fracas.web.looks import look_for
 from fracas.web.rendering import render
 from fracas.web.status import holdings, player_title
 
-LISTED_GAMES = 50
-
 
 def pages(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
     router = APIRouter(default_response_class=HTMLResponse)
@@ -25,7 +23,7 @@ def pages(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
         return render(
             "home.html",
             entries=catalogue.entries.values(),
-            listings=lobby.store.listings()[:LISTED_GAMES],
+            listings=lobby.store.listings(),
             player_title=player_title,
             when=lambda played: datetime.fromtimestamp(played).strftime("%d %b, %H:%M"),
         )

@@ -77,6 +77,14 @@ find("#controls").addEventListener("click", (event) => {
   else if (command) session.send({ do: command });
 });
 
+// Pointing at a piece's button finds it on the board.
+find("#controls").addEventListener("pointerover", (event) => {
+  const id = closest(event, ".pieces button")?.dataset.say;
+  board.frame.querySelector(".pointed")?.classList.remove("pointed");
+  pieceIn(board.frame, id)?.classList.add("pointed");
+  glanceAt(id);
+});
+
 document.querySelector("#concede")?.addEventListener("click", () => {
   find("#menu").hidePopover();
   if (confirm("Concede this game?")) session.concede();

@@ -66,7 +66,7 @@ def test_h17_delta_can_walk_wherever_a_locust_can_stand(name):
     free = {place_at(x, y) for y, row in rows for x, symbol in enumerate(row) if symbol != "#"}
     reached, frontier = {min(free)}, [min(free)]
     while frontier:
-        found = set(terrain.routes[WALK].reach(frontier.pop(), 1, terrain.no_squares()).listed())
+        found = set(terrain.routes(WALK).reach(frontier.pop(), 1, terrain.no_squares()).listed())
         frontier += found - reached
         reached |= found
     assert reached == free

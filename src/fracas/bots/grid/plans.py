@@ -102,14 +102,21 @@ def _consider_rush(battle: GridState, stance: Stance, plan: Plan, rush: Rush) ->
 def _consider_move(battle: GridState, stance: Stance, plan: Plan, move: Move) -> None:
     figure = plan.figure
     apart = distance(figure.at, nearest_enemy(battle, figure).at)
-    if (
-        apart > weights.ALERT
-        and stance.pull == 0
-        and all(item.holder != NOBODY for item in battle.items)
-    ):
+    if stance.pull == 0 and not (_is_threatened(battle, figure) or _has_loose_items(battle)):
         return
     square, gain = _best_move(battle, stance, figure, move, False, False)
     plan.consider(move, square, gain - stance.tempo if apart <= weights.ALERT else gain)
+
+
+def _is_threatened(battle: GridState, figure: Figure) -> bool:
+    return any(
+        enemy.side != figure.side and distance(enemy.at, figure.at) <= farthest_possible(enemy)
+        for enemy in battle.board.figures
+    )
+
+
+def _has_loose_items(battle: GridState) -> bool:
+    return any(item.holder == NOBODY for item in battle.items)
 
 
 def plan_free_move(

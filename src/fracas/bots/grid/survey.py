@@ -152,7 +152,9 @@ class Survey:
         """Go for the nearest thing that can be picked up."""
         battle, figure = self.battle, self.figure
         for item in battle.items:
-            if item.holder == NOBODY and figure.side in battle.setup.item_kinds[item.kind].takers:
+            if item.holder == NOBODY and battle.may_hold(
+                figure, battle.setup.item_kinds[item.kind]
+            ):
                 # What is free to take can wait for a lull in the fighting.
                 can_wait = battle.setup.item_kinds[item.kind].free and battle.active != NOBODY
                 worth: i64 = weights.ITEM // 8 if can_wait else weights.ITEM * 2

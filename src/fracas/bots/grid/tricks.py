@@ -41,6 +41,9 @@ def at_once(battle: GridState, figure: Figure) -> Plan | None:
 def sidestep(battle: GridState, stance: Stance, figure: Figure, attacks: bool) -> Plan | None:
     for action in figure.now.actions:
         if action.free and isinstance(action, Move) and action.refusal(battle, figure) is None:
+            apart = distance(figure.at, nearest_enemy(battle, figure).at)
+            if attacks and apart > max(figure.card.range, 1) + action.speed(battle, figure):
+                return None
             plan = plan_free_move(battle, stance, figure, action, attacks)
             return None if plan.action is None else plan
     return None

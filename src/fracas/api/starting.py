@@ -13,7 +13,7 @@ from fracas.core.errors import BadInput, unknown
 from fracas.core.referee import Referee
 from fracas.core.rng import Rng, seeded
 from fracas.core.setup import Setup
-from fracas.formats import content, positions, saves
+from fracas.formats import content, library, positions, saves
 from fracas.formats.assembly import load_setup
 
 Dice = Literal["seeded", "manual"]
@@ -36,19 +36,19 @@ def new_game(
 
 
 def find_setup(scenario: str | os.PathLike[str], settings: Mapping[str, object] | None) -> Setup:
-    """Files are read afresh for each game. What is shipped cannot change, so it is read once."""
+    """Files are read afresh for each game. The rest is read again if the library changes."""
     given = tuple((settings or {}).items())
     names_no_file = all(isinstance(v, int) or str(v).isidentifier() for _, v in given)
     if scenario in content.shipped("scenario") and names_no_file:
         try:
-            return _shipped_setup(str(scenario), given)
+            return _shipped_setup(str(scenario), given, library.revision())
         except BadInput:
             pass  # The value may be a file's name after all.
     return load_setup(scenario, settings)
 
 
 @lru_cache(maxsize=16)
-def _shipped_setup(scenario: str, settings: tuple[tuple[str, object], ...]) -> Setup:
+def _shipped_setup(scenario: str, settings: tuple[tuple[str, object], ...], _: object) -> Setup:
     return load_setup(scenario, dict(settings), trusted=False)
 
 

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from fracas import __version__
+from fracas.cli.importing import import_files
 from fracas.cli.play import play
 from fracas.cli.sim import sim
 from fracas.core.errors import FracasError
@@ -21,6 +22,7 @@ app = typer.Typer(
 )
 app.command()(play)
 app.command()(sim)
+app.command("import")(import_files)
 
 
 def _show_version(wanted: bool) -> None:

@@ -9,6 +9,8 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from fracas.cli.importing import DataFolder
+
 INTERRUPTED = 130
 
 
@@ -40,12 +42,15 @@ def sim(
     events: Annotated[
         Path | None, Option(metavar="FILE", help="Write every game's events, as JSON Lines.")
     ] = None,
+    data: DataFolder = None,
 ) -> None:
     """Have bots play a scenario many times, and print who wins."""
     from fracas.cli.summary import ProgressBar, print_summary
+    from fracas.formats.library import use_data_folder
     from fracas.formats.settings import parse_assignment
     from fracas.lab.simulation import simulate
 
+    use_data_folder(data)
     bar = ProgressBar(games)
     try:
         # Whatever a user's bot prints must not get into the JSON.

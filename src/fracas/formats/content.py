@@ -1,4 +1,4 @@
-"""Finding a scenario, figure, map or weapon by its shipped id or its path."""
+"""Finding content by its id, shipped or in the library, or by its path."""
 
 import os
 from functools import cache
@@ -6,14 +6,23 @@ from pathlib import Path
 
 from fracas.core.documents import Document
 from fracas.core.errors import BadInput, unknown
+from fracas.formats import library
 from fracas.formats.checking import snake
 from fracas.formats.files import parse_toml, read_toml
 
 SHIPPED = Path(__file__).parent.parent / "content"
 
 
+def plural(kind: str) -> str:
+    return "armies" if kind == "army" else f"{kind}s"
+
+
 def _folder(kind: str) -> Path:
-    return SHIPPED / ("armies" if kind == "army" else f"{kind}s")
+    return SHIPPED / plural(kind)
+
+
+def is_path(reference: str) -> bool:
+    return bool({"/", "\\", "."} & set(reference))
 
 
 @cache
@@ -30,7 +39,37 @@ def locate(kind: str, reference: str, folder: Path | None) -> Path:
         path = folder / os.path.expanduser(reference)
         if path.suffix or os.path.isfile(path):
             return path
-    raise BadInput(unknown(kind, reference, shipped(kind)) + ("; or give a file" if folder else ""))
+    others = ["an id from your library"] * (kind in library.KINDS) + ["a file"] * bool(folder)
+    hint = f"; or give {' or '.join(others)}" if others else ""
+    raise BadInput(unknown(kind, reference, shipped(kind)) + hint)
+
+
+def find(kind: str, reference: str, folder: Path | None) -> tuple[Document, str]:
+    """The document, and what errors call it.
+
+    The library comes first, so that a printed dial kept under a stand-in's id replaces it.
+    """
+    if kind not in library.KINDS:
+        path = locate(kind, reference, folder)
+        return read(path), label(path)
+    if not is_path(reference):
+        with library.opened() as shelf:
+            if document := shelf.get(kind, str(snake(reference))):
+                return document, f"{reference} (in your library)"
+    file, marked, wanted = reference.rpartition("#")
+    if not (marked and folder and os.path.isfile(folder / os.path.expanduser(file))):
+        file, wanted = reference, ""
+    path = locate(kind, file, folder)
+    if path.suffix.lower() == ".toml":
+        return read(path), label(path)
+    from fracas.formats.importers.reading import read_one
+
+    return read_one(kind, path, wanted), label(path)
+
+
+@cache
+def shipped_documents(kind: str) -> dict[str, Document]:
+    return {id: read(locate(kind, id, None)) for id in shipped(kind)}
 
 
 def read(path: Path) -> Document:

@@ -1,5 +1,6 @@
 """Reading and writing files."""
 
+import json
 import os
 import tempfile
 import tomllib
@@ -29,11 +30,15 @@ def read_bytes(path: Path, largest: int) -> bytes:
 
 
 def read_text(path: Path, largest: int) -> str:
+    return decode(read_bytes(path, largest), str(path))
+
+
+def decode(data: bytes, source: str) -> str:
     from charset_normalizer import from_bytes
 
-    text = from_bytes(read_bytes(path, largest), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     if text is None:
-        raise BadInput(f"{path}: not text in UTF-8, UTF-16 or Windows-1252")
+        raise BadInput(f"{source}: not text in UTF-8, UTF-16 or Windows-1252")
     return "\n".join(str(text).splitlines())
 
 
@@ -52,6 +57,20 @@ def parse_toml(text: str, source: str) -> Document:
     except ValueError as error:
         raise BadInput(f"{source}: not valid TOML: {error}") from None
     return document
+
+
+def parse_json(text: str, source: str) -> object:
+    """Keys come back in lower case."""
+    try:
+        return _lowered(json.loads(text, strict=False), 0)
+    except RecursionError:
+        raise BadInput(f"{source}: nested more than {DEEPEST} deep") from None
+    except json.JSONDecodeError as error:
+        is_cut_off = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
+        cause = "the file is cut off" if is_cut_off else f"not valid JSON: {error.msg}"
+        raise BadInput(f"{source}, line {error.lineno}, column {error.colno}: {cause}") from None
+    except ValueError as error:
+        raise BadInput(f"{source}: not valid JSON: {error}") from None
 
 
 def _lowered(value: Any, depth: int) -> Any:

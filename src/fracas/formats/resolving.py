@@ -6,7 +6,7 @@ from pathlib import Path
 
 from fracas.core.documents import Document
 from fracas.core.errors import BadInput, unknown
-from fracas.formats import blocks, content, grid, table
+from fracas.formats import blocks, content, grid, substitutes, table
 from fracas.formats.checking import Model, checked, snake
 from fracas.formats.scenario import Scenario
 from fracas.formats.settings import Settings, set_path
@@ -25,7 +25,7 @@ COLLECTIONS = {"figures": "figure", "weapons": "weapon", "armies": "army", "piec
 
 
 class ScenarioFile:
-    """Unless `trusted`, the name and the settings can refer to shipped content only."""
+    """Unless `trusted`, the name and the settings can refer to no file."""
 
     def __init__(self, scenario: str | os.PathLike[str], trusted: bool = True) -> None:
         self.here = Path() if trusted else None
@@ -42,7 +42,7 @@ class ScenarioFile:
         named = self.options.settings
         overrides = {key: value for key, value in given.items() if key not in named}
         for key in overrides:
-            if "." not in key and key not in Scenario.model_fields:
+            if "." not in key and key not in (*Scenario.model_fields, "substitutes"):
                 raise BadInput(f"{self.source}: {unknown('setting', key, named)}; or a dotted path")
         try:
             document = self._apply(self.options.choose(given), overrides, given)
@@ -52,6 +52,7 @@ class ScenarioFile:
 
     def _apply(self, chosen: Document, overrides: Document, given: Document) -> Document:
         document: Document = {"id": self.path.stem} | {key: {} for key in COLLECTIONS}
+        document["substitutes"] = {}
         for key, value in self.document.items():
             set_path(document, key, value)
         self.options.apply(chosen, document)
@@ -60,7 +61,9 @@ class ScenarioFile:
         for key, value in overrides.items():
             if key not in inner:
                 set_path(document, key, value)
-        self._write_out(document, {str(value) for value in given.values()})
+        self._write_out(
+            document, {str(one) for key in given for one in _each(chosen.get(key, given[key]))}
+        )
         for key in inner:
             set_path(document, key, overrides[key])
         return document | {"chosen": chosen | overrides}
@@ -75,17 +78,37 @@ class ScenarioFile:
 
         for board in document.keys() & BOARDS:
             document[board] = load(board, document[board])
+        _name_files_in_forces(document)
         mentions = _mentions(document)
         for key, kind in COLLECTIONS.items():
             if isinstance(defined := document[key], dict):
                 references = {name: name for name in mentions.get(key, [])}
                 references |= {str(snake(name)): value for name, value in defined.items()}
                 document[key] = {name: load(kind, to) for name, to in references.items()}
+        substitutes.bring_on(document, lambda reference: load("figure", reference))
 
 
 def read_content(kind: str, reference: str, folder: Path | None) -> Document:
-    path = content.locate(kind, reference, folder)
-    return checked(MODELS[kind], content.read(path), content.label(path)).model_dump(mode="json")
+    return checked(MODELS[kind], *content.find(kind, reference, folder)).model_dump(mode="json")
+
+
+def _each(value: object) -> list[object]:
+    if isinstance(value, Mapping):
+        return list(value.values())
+    return value if isinstance(value, list) else [value]
+
+
+def _name_files_in_forces(document: Document) -> None:
+    """A force may list a figure's file, which then goes by the last part of its path."""
+    sides, figures = document.get("sides"), document["figures"]
+    for side in sides.values() if isinstance(sides, dict) and isinstance(figures, dict) else ():
+        force = side.get("force") if isinstance(side, dict) else None
+        for index, member in enumerate(force) if isinstance(force, list) else ():
+            if isinstance(member, str) and content.is_path(member):
+                name = str(snake(Path(member).name.removesuffix(".toml")))[-50:]
+                while figures.setdefault(name, member) != member:
+                    name += "_b"
+                side["force"][index] = name
 
 
 def _reaches_into_content(path: str) -> bool:

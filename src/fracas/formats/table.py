@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field, model_validator
 from fracas.core.dice import HANDFUL
 from fracas.formats.blocks import MOST_PIECES
 from fracas.formats.checking import Model, Name, Prose, Title, Versioned, one_of
+from fracas.formats.grid import Omissions
 from fracas.table.geometry import LARGEST_TABLE, LONGEST_RANGE, vector
 from fracas.table.points import price
 from fracas.table.polygon import convex_order
@@ -42,6 +43,8 @@ Kind = Annotated[Name, AfterValidator(lambda name: one_of("kind of terrain", nam
 Roll = Annotated[int, Field(ge=1, le=7)]
 Wounds = Annotated[int, Field(ge=1, le=100)]
 Coordinate = Annotated[float, Field(ge=-LARGEST_TABLE, le=LARGEST_TABLE)]
+ListPoints = Annotated[float | None, Field(ge=0, le=1_000_000)]
+"""The price in the list that it was imported from."""
 Point = tuple[Coordinate, Coordinate]
 Side = Annotated[float, Field(ge=2, le=LARGEST_TABLE)]
 
@@ -68,6 +71,8 @@ class Piece(Versioned):
     wounds: Wounds = 1
     weapons: list[Weapon] = Field(default=[], max_length=8)
     traits: Annotated[Traits, AfterValidator(lambda names: _traits(names, on_weapon=False))] = []
+    list_points: ListPoints = None
+    not_modelled: Omissions = []
 
     @model_validator(mode="after")
     def _is_priced(self) -> Self:
@@ -85,6 +90,9 @@ class Army(Versioned):
     fit: bool = False
     """Whether the list is cut or repeated to fit the scenario's points."""
     pieces: list[Troop] = Field(min_length=1, max_length=MOST_PIECES)
+    source: Title = ""
+    list_points: ListPoints = None
+    not_modelled: Omissions = []
 
     def cost(self) -> int:
         return sum(troop.points * troop.count for troop in self.pieces)

@@ -1,0 +1,22 @@
+import os
+import tempfile
+
+import pytest
+
+DATA = "FRACAS_DATA"
+
+# Some content is read while tests are collected, or by fixtures that outlive a test.
+_nobodys = tempfile.TemporaryDirectory(prefix="fracas-tests-")
+os.environ[DATA] = _nobodys.name
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path_factory, monkeypatch):
+    """Each test starts with an empty library, and none can touch the user's own."""
+    folder = tmp_path_factory.mktemp("data")
+    monkeypatch.setenv(DATA, str(folder))
+    return folder
+
+
+def pytest_unconfigure():
+    _nobodys.cleanup()

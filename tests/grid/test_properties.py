@@ -5,12 +5,12 @@ from fractions import Fraction
 from itertools import pairwise, product
 
 import pytest
+from support.brawls import brawl
 from support.checker import check_random_game, play_out, reloaded, state
 from support.grid import MISS, after, allowed, click, events, needed, options
 
 import fracas
 from fracas.core.rng import seeded
-from fracas.formats.grid import COMBAT_SYMBOLS, DIAL_POWERS
 
 SIDE = 6
 SQUARES = list(product(range(SIDE), repeat=2))
@@ -150,32 +150,6 @@ def test_pairs_of_dice_pass_a_chi_square_test():
     for _ in range(36_000):
         counts[6 * rng.below(6) + rng.below(6)] += 1
     assert sum((count - 1000) ** 2 / 1000 for count in counts) < 66.6  # 35 degrees, p = 0.001
-
-
-def brawl(seed):
-    """A duel of random dials on a small, rough map."""
-    rng = random.Random(seed)
-    settings = {"map": "outpost", "map.stairs": [], "map.walls": [[3, 1, 3, 3], [1, 4, 4, 4]]}
-    settings["map.map"] = ["".join(rng.choices("........hw#", k=7)) for _ in range(6)]
-    settings["map.heights"] = ["1111111"] * 5 + ["1112211"]
-    settings["map.areas"] = {"west": [[0, 0, 1, 4]], "east": [[5, 0, 6, 4]]}
-    for side in ("red", "blue"):
-        settings[f"{side}_force"] = [f"{side}{number}" for number in range(4)]
-        for name in settings[f"{side}_force"]:
-            settings[f"figures.{name}"] = {
-                "name": name,
-                "points": rng.randint(10, 99),
-                "range": rng.choice([0, 4, 6]),
-                "bolts": rng.randint(1, 3),
-                "team": rng.choice([None, "cog", "locust_horde"]),
-                "symbols": rng.sample(COMBAT_SYMBOLS, rng.randint(0, 1)),
-                "throws": ["frag", "ink", "smoke"],
-                "grenades": 1,
-                "dial": [
-                    click(*rng.sample(DIAL_POWERS, 5), damage=rng.randint(0, 4)) for _ in range(4)
-                ],
-            }
-    return fracas.new_game("duel", seed, settings)
 
 
 @pytest.mark.parametrize("seed", range(40))

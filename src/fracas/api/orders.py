@@ -4,7 +4,7 @@ Each plays on a copy and returns it, so that a call which proves illegal changes
 """
 
 from collections.abc import Callable
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, cast
 
 from pydantic import BeforeValidator, Field
 
@@ -13,17 +13,29 @@ from fracas.api.options import Question
 from fracas.core.errors import BadInput, IllegalAnswer, unknown
 from fracas.core.places import NOWHERE
 from fracas.formats.checking import M, Model, Name, checked
-from fracas.grid.action import MOVE, Action
+from fracas.grid.action import CLOSE, MOVE, RANGED, Action
+from fracas.grid.carrying import CARRY
 from fracas.grid.figures import Figure
 from fracas.grid.power import SYMBOL, Power
+from fracas.grid.powers.mind import SUBJECT
+from fracas.grid.powers.shapes import ON_THE_MOVE
 from fracas.grid.state import GridState
+from fracas.grid.strike import Strike
 from fracas.table.turns import ACTION as BETWEEN_TABLE_ACTIONS
 
 Id = Annotated[str, BeforeValidator(str)]
 
 BETWEEN_ACTIONS = ("piece", "free_move")
-TAKES_A_TARGET = ("target", "shove")
-MUST_BE_GIVEN = {"destination": "to", "aim": "to", "marker": "to", "target": "targets"}
+TAKES_A_TARGET = ("target", "shove", "placing")
+OBJECTS = ("lift", "put_down")
+MORE_MOVEMENT = ("cover", "onward")
+MUST_BE_GIVEN = {
+    "destination": "to",
+    "aim": "to",
+    "marker": "to",
+    "placing": "to",
+    "target": "targets",
+}
 
 
 class Order(Model):
@@ -35,6 +47,8 @@ class Order(Model):
     targets: list[Id] = []
     to: tuple[float, float] | str | None = None
     """A destination, or a square that is aimed at."""
+    object_at: tuple[float, float] | str | None = None
+    """The square of an object that is picked up, put down, or moved by Telekinesis."""
     split: list[int] | None = None
     """The damage for each target."""
     using: list[Name] = []
@@ -44,7 +58,7 @@ class Order(Model):
     choosing: list[Any] = []
     """Answers to any other questions, in order, each given when it is next an option."""
     then: Self | None = None
-    """The action that Charge or Running Shot grants, or the move that the COG team does."""
+    """What follows: an action or attack that this one grants, or more of a move."""
 
 
 class Throws(Model):
@@ -139,18 +153,31 @@ class _Script:
         self.hits_an_area = False
         """Whether the action picks its own targets, so that any given are only a remark."""
         self.aimed_at: list[str] = []
+        self.is_laden = False
 
     def answer(self, question: Question) -> object:
         order, kind = self.order, question.kind
         if kind == "action":
             return self._verb(question)
         if kind == "follow_up":
-            return self._verb(question) if self._go_on() else "done"
-        if kind == "cover" and order.then and order.then.kind in (MOVE, question.purpose):
+            is_own = str(question.piece) == self.actor.id
+            return self._verb(question) if self._go_on(is_own) else "done"
+        if kind in MORE_MOVEMENT and order.then and order.then.kind in (MOVE, question.purpose):
             self._go_on()
             return self._place()
+        if question.asked.topic is ON_THE_MOVE and order.then and order.then.kind != MOVE:
+            self._go_on()
+            self._check_bare_attack(question)
+            return self.answer(question)
+        if kind == "destination" and CARRY in (order.kind, *order.using) and not self.is_laden:
+            return self._passenger(question)
+        if order.object_at is not None and (kind in OBJECTS or question.asked.topic is SUBJECT):
+            square, order.object_at = order.object_at, None
+            return square
         if kind in TAKES_A_TARGET and order.targets:
             return self._target()
+        if kind == "pass_on" and question.purpose in order.declining:
+            return "done"
         if kind == "item" and order.targets:
             return self._item()
         is_first_target = kind == "target" and not self.aimed_at
@@ -185,11 +212,35 @@ class _Script:
         self.hits_an_area = False
         return "done" if has_fallen else target
 
-    def _go_on(self) -> bool:
-        """Turn to the order's `then`, if it has one."""
+    def _passenger(self, question: Question) -> object:
+        self.is_laden = True
+        if self.order.targets:
+            return self.order.targets.pop(0)
+        if len(question.asked.choices) == 0:
+            raise IllegalAnswer("no adjacent friend can be carried")
+        if len(question.asked.choices) > 1:
+            raise IllegalAnswer("give the friend to carry in `targets`")
+        return question.options[0]
+
+    def _check_bare_attack(self, question: Question) -> None:
+        order, strike, figure = self.order, question.asked.about, question.asked.piece
+        assert isinstance(strike, Strike) and isinstance(figure, Figure)
+        if order.kind not in (CLOSE, RANGED) or set(order.using) - {
+            "force_blast",
+            "super_strength",
+        }:
+            raise IllegalAnswer(f"{strike.title} grants an attack, which no power can join")
+        battle = cast(GridState, self.battle)
+        for target in battle.board.figures:
+            is_aimed_at = target.id in order.targets[:1]
+            if is_aimed_at and strike.is_close(battle, figure, target) != (order.kind == CLOSE):
+                raise IllegalAnswer(f"no {order.kind} attack can be made on {target.id} from here")
+
+    def _go_on(self, is_own: bool = True) -> bool:
+        """Turn to the order's `then`, if it has one. It may be for a figure under control."""
         order, then = self.order, self.order.then
         if then is not None:
-            then.using += order.using
+            then.using += [name for name in order.using if is_own and name != CARRY]
             then.declining += order.declining
             then.choosing += order.choosing
             order.then, order.choosing = None, []
@@ -202,9 +253,20 @@ class _Script:
         if not isinstance(figure, Figure):
             return self.order.kind
         actions = [task for task in self.battle.setup.tasks if isinstance(task, Action)]
-        action = _action_for(self.order, figure, actions)
+        action = self._way_to_use(_action_for(self.order, figure, actions), figure)
         self.hits_an_area = not action.moves
         return action.name
+
+    def _way_to_use(self, named: Action, figure: Figure) -> Action:
+        """A power that is named alone is used at range, if its first target is not close."""
+        battle = cast(GridState, self.battle)
+        targets = [one for one in battle.board.figures if one.id in self.order.targets[:1]]
+        if self.order.kind == named.power and isinstance(named, Strike) and targets:
+            for action in figure.now.actions:
+                is_ranged = action.power == named.power and action.kind == RANGED
+                if is_ranged and not named.is_close(battle, figure, targets[0]):
+                    return action
+        return named
 
     def _uses(self, question: Question) -> object:
         power = question.asked.about
@@ -230,6 +292,8 @@ class _Script:
             raise IllegalAnswer(f"too many targets: {order.kind} cannot have {order.targets[0]}")
         if order.then is not None:
             raise IllegalAnswer(f"{order.kind} grants no {order.then.kind} action here")
+        if order.object_at is not None:
+            raise IllegalAnswer(f"{order.kind} can do nothing with an object here")
         if order.to is not None:
             raise IllegalAnswer(f"{order.kind} allows no move and no aimed square here")
 
@@ -238,7 +302,8 @@ def _action_for(order: Order, figure: Figure, actions: list[Action]) -> Action:
     """The one action that an order's kind and powers come to."""
     powers = {power.name: power for power in figure.now.powers}
     activated: set[str] = set()
-    for name in order.using:
+    kind = MOVE if order.kind == CARRY else order.kind
+    for name in [name for name in order.using if name != CARRY]:
         power = powers.get(name)
         if power is None and all(action.power != name for action in figure.now.actions):
             raise IllegalAnswer(f"{figure.title} cannot use {name} now")
@@ -248,9 +313,9 @@ def _action_for(order: Order, figure: Figure, actions: list[Action]) -> Action:
             activated.add(power.actions[0].power)
     for action in actions:
         if activated:
-            fits = activated == {action.power} and order.kind in (action.name, action.kind)
+            fits = activated == {action.power} and kind in (action.name, action.kind)
         else:
-            fits = order.kind == action.name
+            fits = kind == action.name
         if not fits:
             continue
         for power in [powers[name] for name in order.using if name in powers]:

@@ -31,7 +31,9 @@ class Piece(Record):
 
     def __init__(self, profile: Profile, side: i64, index: i64, number: i64) -> None:
         self.profile: Final = profile
-        self.side: Final = side
+        self.owner: Final = side
+        self.side = side
+        """The side that it acts for: its owner, except for a moment under another's control."""
         self.index: Final = index
         self.number: Final = number
         self.choice: Final = choice_of(PIECE, index)

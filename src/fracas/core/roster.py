@@ -49,7 +49,7 @@ class Roster(Record):
             return self.muster(profile, f.number("side", 0))
         piece = self.pieces[index]
         f.entry("profile", piece.profile.index, names)
-        f.number("side", piece.side)
+        f.number("side", piece.owner)
         return piece
 
     def make_piece(self, profile: Profile, side: i64, index: i64, number: i64) -> Piece:

@@ -11,10 +11,11 @@ from fracas.core.pieces import NOBODY, Profile
 from fracas.core.places import NOWHERE
 from fracas.core.setup import Setup
 from fracas.core.sides import Faction
-from fracas.formats import blocks, grid, table_assembly
+from fracas.formats import blocks, feats, grid, table_assembly
 from fracas.formats.resolving import ScenarioFile
 from fracas.formats.scenario import Scenario
 from fracas.grid.maps import GridMap
+from fracas.grid.outfitting import Outfitting
 from fracas.grid.setup import GridSetup
 from fracas.scenario import (
     bodies,
@@ -27,8 +28,6 @@ from fracas.scenario import (
     spawns,
     waves,
 )
-
-POINTS_PER_ACTION = 100
 
 
 def load_setup(
@@ -82,13 +81,17 @@ def _setup(scenario: Scenario) -> Setup:
 
 
 def _grid_setup(scenario: Scenario, grid_map: grid.Map, factions: list[Faction]) -> Setup:
-    by_points = max((scenario.points or 0) // POINTS_PER_ACTION, 1)
+    by_points = max((scenario.points or 0) // feats.POINTS_PER_ACTION, 1)
     actions = [side.actions or by_points for side in scenario.sides.values()]
     setup = GridSetup(factions, actions, GridMap(grid_map.model_dump(mode="json")))
     for name, figure in scenario.figures.items():
         setup.add_figure(name, figure.model_dump())
     for name, weapon in scenario.weapons.items():
         setup.add_weapon(name, weapon.model_dump())
+    setup.has_objects = scenario.objects
+    for index, side in enumerate(scenario.sides.values()):
+        for (figure_name, copy), taken in feats.assignments(side).items():
+            setup.assigned_feats[index, figure_name, copy] = taken
     return setup
 
 
@@ -105,6 +108,9 @@ def _blocks(scenario: Scenario, setup: Setup, forces: dict[str, list[str]]) -> I
         yield deployment.Deployment(
             setup, equipped, sides[first], sides[start.picks], start.alternate
         )
+    if scenario.choose_feats:
+        budgets = [feats.budget(scenario, name) for name in scenario.sides]
+        yield Outfitting(setup, budgets, sides[scenario.waves.side if scenario.waves else None])
     if scenario.survival and scenario.waves:
         yield goals.Survival(sides[scenario.survival.side], sides[scenario.waves.side])
     if scenario.waves:

@@ -21,6 +21,7 @@ class Side(Model):
     wild: bool = False
     actions: int | None = Field(default=None, ge=1, le=MOST_PIECES)
     force: list[Name] = Field(default=[], max_length=MOST_PIECES)
+    feats: list[Title] = Field(default=[], max_length=MOST_PIECES)
     equipment: list[Name] = Field(default=[], max_length=20)
     grenades: Count = 0
 

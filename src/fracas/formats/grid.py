@@ -9,14 +9,19 @@ from fracas.grid.grenades import GRENADES
 from fracas.grid.maps import SYMBOLS
 from fracas.grid.power import SYMBOL, TEAM
 from fracas.grid.powers import POWERS
+from fracas.grid.powers.feats import FEATS
+from fracas.grid.setup import dial_of
 from fracas.grid.squares import MAX_SIDE
 
 TEAMS = [name for name, power in POWERS.items() if power.slot == TEAM]
 COMBAT_SYMBOLS = [name for name, power in POWERS.items() if power.slot == SYMBOL]
-DIAL_POWERS = [name for name in POWERS if name not in TEAMS + COMBAT_SYMBOLS]
+DIAL_POWERS = [name for name in POWERS if name not in (*TEAMS, *COMBAT_SYMBOLS, *FEATS)]
 
 Value = Annotated[int, Field(ge=0, le=40)]
-PowerName = Annotated[Name, AfterValidator(lambda name: one_of("power", name, DIAL_POWERS))]
+PowerName = Annotated[
+    Name, AfterValidator(lambda name: one_of("power", name, DIAL_POWERS + COMBAT_SYMBOLS))
+]
+FeatName = Annotated[Name, AfterValidator(lambda name: one_of("feat", name, FEATS))]
 TeamName = Annotated[Name, AfterValidator(lambda name: one_of("team", name, TEAMS))]
 SymbolName = Annotated[Name, AfterValidator(lambda name: one_of("symbol", name, COMBAT_SYMBOLS))]
 Distinct = AfterValidator(lambda names: list(dict.fromkeys(names)))
@@ -57,7 +62,7 @@ class Figure(Versioned):
     team: TeamName | None = None
     keywords: list[Title] = Field(default=[], max_length=40)
     symbols: Annotated[list[SymbolName], Distinct] = []
-    feats: Annotated[list[Name], Distinct] = []
+    feats: Annotated[list[FeatName], Distinct] = []
     throws: Annotated[list[GrenadeName], Distinct] = []
     grenades: int = Field(default=0, ge=0, le=100)
     dial: list[Click] = Field(min_length=1, max_length=40)
@@ -66,6 +71,10 @@ class Figure(Versioned):
     stand_in: bool = False
     source: Title = ""
     not_modelled: Omissions = []
+
+    def can_take(self, feat: str) -> bool:
+        """Whether any click meets the feat's prerequisite."""
+        return any(FEATS[feat].needs.met_by(click) for click in dial_of(self.model_dump(), []))
 
 
 class Weapon(Versioned):

@@ -10,12 +10,13 @@ from fracas.core.referee import Referee
 from fracas.core.rng import Rng
 from fracas.formats import blocks, grid, table_positions
 from fracas.formats.assembly import assemble
-from fracas.formats.checking import Name, Title, checked, one_of, snake
+from fracas.formats.checking import Model, Name, Title, checked, one_of, snake
 from fracas.formats.resolving import read_content
 from fracas.formats.scenario import Scenario
 from fracas.grid import turns
 from fracas.grid.battle import GridBattle
 from fracas.grid.figures import MAX_TOKENS
+from fracas.grid.objects import WEIGHTS
 
 ACTIONS = 5
 
@@ -34,29 +35,40 @@ class PlacedFigure(grid.Figure):
     def _is_playable(self) -> Self:
         if self.click > len(self.dial):
             raise ValueError(f"click {self.click} is past the end of a dial of {len(self.dial)}")
-        if self.feats:
-            raise ValueError("feats are not played by this version")
+        held = [item for item in self.items if item in WEIGHTS]
+        if len(held) > ("super_strength" in self.dial[self.click - 1].powers):
+            raise ValueError("items: a figure holds one object, and only with Super Strength")
         return self
+
+
+class PlacedObject(Model):
+    kind: Annotated[Literal["light", "heavy"], BeforeValidator(snake)]
+    at: tuple[int, int]
 
 
 class GridPosition(grid.Map):
     rules: Annotated[Literal["grid"], BeforeValidator(snake)]
     grenades: dict[str, blocks.Count] = {}
     pieces: list[PlacedFigure] = Field(min_length=1, max_length=blocks.MOST_PIECES)
+    objects: list[PlacedObject] = Field(default=[], max_length=blocks.MOST_PIECES)
     weapons: dict[Name, grid.Weapon] = {}
 
     def sides(self) -> list[str]:
         return list(dict.fromkeys(piece.side for piece in self.pieces))
 
+    def _check_square(self, what: str, x: int, y: int) -> None:
+        if not self.has_square(x, y) or self.map[y][x] == "#":
+            raise ValueError(f"{what} is at {[x, y]}, which is off the map or blocking")
+
     @model_validator(mode="after")
     def _pieces_fit(self) -> Self:
         for index, piece in enumerate(self.pieces):
-            x, y = piece.at
-            if not self.has_square(x, y) or self.map[y][x] == "#":
-                raise ValueError(f"{piece.id} is at {[x, y]}, which is off the map or blocking")
+            self._check_square(piece.id, *piece.at)
             for other in self.pieces[:index]:
                 if other.id == piece.id or other.at == piece.at:
                     raise ValueError(f"{other.id} and {piece.id} share an id or a square")
+        for placed in self.objects:
+            self._check_square(f"a {placed.kind} object", *placed.at)
         for side in self.grenades:
             one_of("side in grenades:", side, self.sides())
         return self
@@ -77,6 +89,8 @@ def set_up(data: Mapping[str, Any], rng: Rng, record: bool, by_hand: bool) -> Re
         battle.enter(figure, place_at(*placed.at))
         for weapon in placed.items:
             battle.grant(figure, weapon)
+    for lying in position.objects:
+        battle.drop(battle.new_item(f"{lying.kind}_object"), place_at(*lying.at))
     for side, grenades in position.grenades.items():
         battle.sides[sides.index(side)].grenades = grenades
     battle.apply_effects()
@@ -89,7 +103,8 @@ def set_up(data: Mapping[str, Any], rng: Rng, record: bool, by_hand: bool) -> Re
 
 
 def _scenario(position: GridPosition) -> Scenario:
-    carried = {name for piece in position.pieces for name in piece.items} - position.weapons.keys()
+    carried = {name for piece in position.pieces for name in piece.items}
+    carried -= {*position.weapons, *WEIGHTS}
     document = {
         "id": "position",
         "title": "Position",

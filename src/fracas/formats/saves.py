@@ -27,6 +27,7 @@ from fracas.formats.scenario import Scenario
 
 VERSION = 1
 LARGEST_SAVE = 200_000_000
+LONGEST_TAPE = 5000
 
 Word = Annotated[int, Field(ge=0, le=WORD)]
 Count = Annotated[int, Field(ge=0, le=LARGEST)]
@@ -37,6 +38,8 @@ class TapeEntry(Model):
 
     verb: str | None = None
     number: Count | None = None
+    label: str | None = None
+    """In place of a number that stands for something, so that the list of those may change."""
     place: Count | None = None
     piece: Count | None = None
     faces: list[Annotated[int, Field(ge=1, le=6)]] | None = Field(None, max_length=dice.HANDFUL)
@@ -46,7 +49,7 @@ class Save(Model):
     fracas_save: Literal[1]
     scenario: Scenario
     state: Document
-    tape: list[TapeEntry] = []
+    tape: list[TapeEntry] = Field(default=[], max_length=LONGEST_TAPE)
     manual_dice: bool = False
     generator: tuple[Word, Word, Word, Word] | None = None
     events: list[Document] | None = None
@@ -57,8 +60,9 @@ class Save(Model):
 def moment(referee: Referee) -> Document:
     """The parts of a save that change in play, other than the events and the generator."""
     battle = referee.at_step_start() if referee.in_step else referee.battle
-    tape = [_written(battle.setup, choice) for choice in referee.tape()]
-    return {"state": documents.write(battle), "tape": tape}
+    state, tape = documents.write(battle), referee.tape()
+    entries = [_written(battle.setup, state, tape[:at], choice) for at, choice in enumerate(tape)]
+    return {"state": state, "tape": entries}
 
 
 def dump(referee: Referee, with_generator: bool = True) -> Document:
@@ -91,7 +95,7 @@ def restore(data: object, source: str = "the save") -> Referee:
         soundness.check_numbers(save.state)
         documents.read(save.state, referee.battle)
         soundness.check_state(referee.battle)
-        referee.resume([_read(referee.battle.setup, entry) for entry in tape])
+        referee.resume(_read_tape(referee.battle.setup, save.state, tape))
         soundness.rehearse(referee)
     return referee
 
@@ -100,7 +104,7 @@ def resume(referee: Referee, saved: Document, source: str = "the save") -> Refer
     """Put a new referee at a `moment`."""
     with _reporting_damage(source):
         documents.read(saved["state"], referee.battle)
-        referee.resume([_read(referee.battle.setup, entry) for entry in saved["tape"]])
+        referee.resume(_read_tape(referee.battle.setup, saved["state"], saved["tape"]))
     return referee
 
 
@@ -125,22 +129,43 @@ def read(path: Path) -> Referee:
     return restore(data, str(path))
 
 
-def _written(setup: Setup, choice: int) -> Document:
+def _labels_after(setup: Setup, state: Document, tape: list[int]) -> list[str]:
+    """What the numbers stand for in the question that follows the start of a tape."""
+    twin = Referee(setup, seeded(0), record=False, by_hand=True)
+    documents.read(state, twin.battle)
+    twin.battle.answers.asks_all = True
+    twin.resume(tape)
+    return (twin.question and twin.question.labels) or []
+
+
+def _written(setup: Setup, state: Document, before: list[int], choice: int) -> Document:
     if choice == choices.NO_CHOICE:
         return {}
     sort, value = choices.sort_of(choice), choices.value_of(choice)
     if sort == choices.VERB:
         return {"verb": setup.task_names[value]}
+    if sort == choices.NUMBER and value < len(labels := _labels_after(setup, state, before)):
+        return {"label": labels[value]}
     return {choices.SORTS[sort]: dice.unpack(value) if sort == choices.FACES else value}
 
 
-def _read(setup: Setup, entry: Document) -> int:
-    """A verb that no longer exists fits no question, so its step restarts."""
+def _read_tape(setup: Setup, state: Document, entries: list[Document]) -> list[int]:
+    tape: list[int] = []
+    for entry in entries:
+        tape.append(_read(setup, state, tape, entry))
+    return tape
+
+
+def _read(setup: Setup, state: Document, before: list[int], entry: Document) -> int:
+    """A verb or a label that no longer exists fits no question, so its step restarts."""
     if not entry:
         return choices.NO_CHOICE
     ((sort, value),) = entry.items()
     if sort == "verb":
         value = setup.task_names.index(value) if value in setup.task_names else len(setup.tasks)
+    elif sort == "label":
+        labels = _labels_after(setup, state, before)
+        sort, value = "number", labels.index(value) if value in labels else choices.NUMBERS
     elif sort == "faces":
         value = dice.pack(value)
     return choices.choice_of(choices.SORTS.index(sort), value)

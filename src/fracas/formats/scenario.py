@@ -5,12 +5,12 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from fracas.formats import blocks, grid
+from fracas.formats import blocks, feats, grid
 from fracas.formats import table as open_table
 from fracas.formats.checking import Model, Name, Prose, Title, Versioned, one_of, snake
 
 ONLY_FOR = {
-    "grid": ("map", "figures", "weapons"),
+    "grid": ("map", "figures", "weapons", "objects", "choose_feats"),
     "table": ("table", "armies", "pieces", "gear", "terrain", "zones"),
 }
 """The keys that one rule set alone can serve. The first is its board."""
@@ -30,6 +30,8 @@ class Scenario(Versioned):
     map: grid.Map | None = None
     figures: dict[Title, grid.Figure] = Field(default={}, max_length=1000)
     weapons: dict[Name, grid.Weapon] = Field(default={}, max_length=40)
+    objects: bool = False
+    choose_feats: bool = False
 
     table: open_table.Table | None = None
     armies: dict[Title, open_table.Army] = Field(default={}, max_length=8)
@@ -147,6 +149,10 @@ class Scenario(Versioned):
         cost = sum(self.cast()[figure].points for figure in side.force)
         if self.points is not None and cost > self.points:
             raise ValueError(f"sides.{name}.force: costs {cost} points, over the {self.points}")
+        if self.map:
+            feats.check(self, name)
+        elif side.feats:
+            raise ValueError(f"sides.{name}.feats: the table rules cannot serve them")
         if army := self.armies.get(name):
             try:
                 army.fielded(self.points)

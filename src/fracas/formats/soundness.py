@@ -71,6 +71,9 @@ def _check_grid(battle: GridState) -> None:
     _require(battle.board.occupied.size() == len(figures), "two figures share a square")
     for figure in figures:
         _require(0 <= figure.tokens <= MAX_TOKENS, f"{figure.id} has {figure.tokens} tokens")
+    for taken in battle.feats:
+        known = taken.name in battle.grid.feats and 0 <= taken.holder < len(battle.pieces)
+        _require(known, f"the feat {taken.name!r} is unknown, or nobody's")
     for effect in battle.effects:
         known = effect.owner != NOBODY and max(effect.owner, effect.target) < len(battle.pieces)
         _require(known and _is_place(battle, effect.at), f"an effect of {effect.source!r} is lost")

@@ -74,12 +74,19 @@ class Action(Task):
         return self.obstacle(battle, figure) if reason is None else reason
 
     def declare(
-        self, battle: GridState, figure: Figure, free: bool, targets: list[Figure] | None = None
+        self,
+        battle: GridState,
+        figure: Figure,
+        free: bool,
+        targets: list[Figure] | None = None,
+        also_using: str = "",
     ) -> None:
         if battle.log.on:
             more: Document = {"targets": [target.id for target in targets or []]}
-            if self.power and self.kind != self.name:
-                more["using"] = [self.power]
+            using = [self.power] if self.power and self.kind != self.name else []
+            using += [also_using] if also_using else []
+            if using:
+                more["using"] = using
             battle.log.action(figure, self.kind, free, more)
 
     def pose(self, battle: Battle, subject: i64) -> Question | None:
@@ -95,11 +102,14 @@ class Action(Task):
         grid.has_shot = False
         grid.was_held = False
         self.take(grid, figure, choice)
-        if not figure.removed:
-            for power in figure.now.powers:
-                power.after_action(grid, figure, self)
+        self.follow_through(grid, figure)
         grid.attack = None
         grid.close_action()
+
+    def follow_through(self, battle: GridState, figure: Figure) -> None:
+        if not figure.removed:
+            for power in figure.now.powers:
+                power.after_action(battle, figure, self)
 
     def take(self, battle: GridState, figure: Figure, choice: i64) -> None:
         """Pay for the action and perform it."""

@@ -11,9 +11,11 @@ from fracas.core import dice
 from fracas.core.choices import NUMBER, choice_of, value_of
 from fracas.core.documents import Document
 from fracas.core.events import noted
+from fracas.core.items import Item
 from fracas.core.questions import Question, Topic
+from fracas.grid import objects
 from fracas.grid import power as powers
-from fracas.grid.damage import after_protection
+from fracas.grid.damage import after_protection, bearer, is_cancelled
 from fracas.grid.effects import POOR_AIM
 from fracas.grid.figures import Figure
 from fracas.grid.knockback import knock_back
@@ -36,9 +38,11 @@ class Blow:
     """What an attack does to one figure."""
 
     def __init__(self, figure: Figure, hindered: bool) -> None:
-        self.figure: Final = figure
+        self.figure = figure
+        self.passed_on = False
+        """Whether `figure` takes the damage for the one hit. It is then no attack's damage."""
         self.hindered: Final = hindered
-        self.steadfast: Final = figure.has(powers.STEADFAST)
+        self.steadfast = figure.has(powers.STEADFAST)
         """Read before the damage, which may turn the dial off the power."""
         self.needed: i64 = 0
         self.hit = False
@@ -55,8 +59,9 @@ class Attack:
         self.attacker: Final = attacker
         self.close: Final = close
         self.powers: vec[Power] = attacker.now.powers
-        self.attack_bonus: i64 = 0
-        self.damage_bonus: i64 = 0
+        self.attack_bonus: i64 = strike.attack_bonus
+        self.damage_bonus: i64 = strike.damage_bonus
+        self.least_damage: i64 = 0
         self.locked_damage: i64 = strike.locked_damage
         self.penetrating = strike.penetrating
         self.origin: Final = attacker.at
@@ -84,7 +89,15 @@ class Attack:
         return dice.total(self.faces) >= self.strike.critical
 
     def is_precise(self) -> bool:
-        return any(power.qualities & powers.PRECISE != 0 for power in self.powers)
+        return self.has(powers.PRECISE)
+
+    def has(self, quality: i64) -> bool:
+        return any(power.qualities & quality != 0 for power in self.powers)
+
+    def wielded(self, battle: GridState) -> Item | None:
+        """The object that the attacker holds, if this is an attack that it adds to."""
+        adds = self.close and self.strike.harms and self.locked_damage == UNLOCKED
+        return objects.held_by(battle, self.attacker) if adds else None
 
 
 def attack_value(battle: GridState, attack: Attack, working: list[Document] | None = None) -> i64:
@@ -131,7 +144,9 @@ def damage_value(battle: GridState, attack: Attack) -> i64:
         if aids and battle.board.adjacent(friend, figure):
             for power in friend.now.powers:
                 bonus += power.damage_aid(attack)
-    return modified(figure.now.damage, bonus)
+    if figure.has(powers.STRONG) and (item := attack.wielded(battle)) is not None:
+        bonus += objects.WEIGHTS[item.kind].bonus
+    return max(modified(figure.now.damage, bonus), attack.least_damage)
 
 
 def roll_needed(
@@ -172,6 +187,9 @@ def _roll(battle: GridState, attack: Attack) -> None:
         easiest = min(easiest, max(blow.needed, CRITICAL_MISS + 1))
     details = _roll_details(battle, attack) if battle.log.on else None
     attack.faces = roll(battle, attack.attacker, "attack", 2, easiest, details)
+    if attack.attacker.has(powers.LUCKY):
+        for power in attack.powers:
+            power.after_roll(battle, attack, easiest)
     attack.knocks_back = dice.is_double(attack.faces)
 
 
@@ -217,16 +235,36 @@ def split_damage(battle: GridState, attack: Attack) -> None:
 
 def _inflict(battle: GridState, attack: Attack) -> None:
     """All of it lands at once, so every power protects before any dial turns."""
-    least = 1 if attack.is_precise() else 0
+    side = attack.attacker.side
     for blow in attack.blows:
         if blow.hit:
             if attack.is_critical():
                 blow.dealt += 1
-            blow.taken = after_protection(
-                battle, blow.figure, blow.dealt, attack.penetrating, least
-            )
+            if blow.figure.has(powers.DEFLECTS) and not attack.is_precise():
+                _pass_on(battle, blow, side)
+            blow.taken = _past_protection(battle, attack, blow)
     for blow in attack.blows:
-        blow.taken = battle.wound(blow.figure, blow.taken, attack.strike.kind, attack.attacker.side)
+        blow.taken = battle.wound(blow.figure, blow.taken, attack.strike.kind, side)
+
+
+def _pass_on(battle: GridState, blow: Blow, side: i64) -> None:
+    friend = bearer(battle, blow.figure, blow.dealt, side)
+    if friend is not blow.figure:
+        blow.figure, blow.passed_on = friend, True
+        blow.steadfast = friend.has(powers.STEADFAST)
+
+
+def _past_protection(battle: GridState, attack: Attack, blow: Blow) -> i64:
+    figure = blow.figure
+    # The one close attack that penetrates by its nature is Exploit Weakness.
+    withstood = figure.has(powers.FORTIFIED) and attack.close and attack.strike.penetrating
+    penetrating = attack.penetrating and not withstood
+    if blow.passed_on:
+        return after_protection(battle, figure, blow.dealt, penetrating)
+    least = 1 if attack.has(powers.PRECISE | powers.PIERCES) else 0
+    if figure.has(powers.CANCELS) and is_cancelled(battle, figure, blow.dealt, penetrating, least):
+        return 0
+    return after_protection(battle, figure, blow.dealt, penetrating, least)
 
 
 def _knock_back(battle: GridState, attack: Attack) -> None:
@@ -239,4 +277,5 @@ def _knock_back(battle: GridState, attack: Attack) -> None:
     if len(victims) > 1:
         victims.sort(key=lambda blow: -distance(blow.knocked_from, blow.figure.at))
     for blow in victims:
-        knock_back(battle, blow.figure, blow.knocked_from, blow.knocked, attack.attacker.side)
+        if not blow.figure.removed:
+            knock_back(battle, blow.figure, blow.knocked_from, blow.knocked, attack.attacker.side)

@@ -7,7 +7,8 @@ from mypy_extensions import i64
 from fracas.core.pieces import NOBODY, Piece
 from fracas.core.places import Places
 from fracas.core.questions import Question
-from fracas.grid import explain, turns
+from fracas.grid import explain, objects, turns
+from fracas.grid.figures import Figure
 from fracas.grid.squares import MAX_SIDE, Squares
 from fracas.grid.wild import WildState
 
@@ -36,6 +37,9 @@ class GridBattle(WildState):
             for side in self.setup.players:
                 squares = [self.setup.point(square) for square in self.area(side).listed()]
                 self.log.for_side("area_chosen", side, {"squares": squares})
+        if self.grid.has_objects:
+            for side in sorted(self.setup.players, key=lambda side: side < self.first):
+                self.then(objects.PLACE_OBJECTS, side)
 
     def entry_places(self, piece: Piece, leeway: i64) -> Places:
         return self._room(piece.side, leeway)
@@ -48,9 +52,18 @@ class GridBattle(WildState):
 
     def enter(self, piece: Piece, at: i64) -> None:
         piece.at = at
-        self.sides[piece.side].grenades += self.figure(piece.index).card.grenades
+        figure = self.figure(piece.index)
+        self.sides[piece.side].grenades += figure.card.grenades
         self.lay_out()
         self.log.entered(piece)
+        if figure.card.feats or self.grid.assigned_feats:
+            for name in figure.card.feats + self._assigned_to(figure):
+                self.give_feat(figure, name)
+
+    def _assigned_to(self, figure: Figure) -> list[str]:
+        earlier = self.pieces[: figure.index]
+        twins = [one for one in earlier if one.profile is figure.card and one.side == figure.side]
+        return self.grid.assigned_feats.get((figure.side, figure.card.name, len(twins) + 1), [])
 
     def refresh(self, piece: Piece) -> None:
         self.figure(piece.index).tokens = 0

@@ -1,16 +1,19 @@
 """Where the figures stand. Rules about distance reach the map through these queries."""
 
-from typing import final
+from typing import Final, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from fracas.grid import sight
 from fracas.grid.figures import Figure
 from fracas.grid.ground import BLOCKING, PHASE, WALK, is_on_foot, slowing
-from fracas.grid.power import STICKY
-from fracas.grid.sight import line_of_fire
-from fracas.grid.squares import Squares, distance
+from fracas.grid.power import GIANT, SHARPSHOOTER, STICKY, TINY, TRICK_SHOT
+from fracas.grid.squares import MAX_SIDE, Squares, distance
 from fracas.grid.terrain import Terrain
+
+SKY: Final = 10
+"""Above the highest ground."""
 
 
 @final
@@ -20,12 +23,17 @@ class Board:
         self.figures = vec[Figure]()
         """Those on the map, in the order mustered. A change makes a new list, so loops are safe."""
         self.occupied = terrain.no_squares()
+        self.has_sizes = False
+        """Whether any of them is ever other than normal in size."""
 
     def lay_out(self, figures: vec[Figure]) -> None:
         self.figures = figures
         self.occupied = self.terrain.no_squares()
+        qualities: i64 = 0
         for figure in figures:
             self.occupied.add(figure.at)
+            qualities |= figure.card.qualities
+        self.has_sizes = qualities & (TINY | GIANT) != 0
 
     def shift(self, figure: Figure, to: i64) -> None:
         self.occupied.discard(figure.at)
@@ -82,11 +90,44 @@ class Board:
         return found
 
     def line_of_fire(self, figure: Figure, square: i64) -> i64:
-        return line_of_fire(self.terrain.ground, self.occupied, figure.at, square)
+        return self.trace(figure, square)[0]
 
-    def destinations(self, figure: Figure, speed: i64, way: i64) -> Squares:
+    def trace(
+        self, figure: Figure, square: i64, at_wall: bool = False, past: Figure | None = None
+    ) -> tuple[i64, i64]:
+        """As `sight.trace`, allowing for who looks at whom. The figure `past` does not block."""
+        ground = self.terrain.ground
+        if past is None and not (self.has_sizes or figure.has(SHARPSHOOTER | TRICK_SHOT)):
+            return sight.trace(ground, self.occupied, figure.at, square, at_wall)
+        target = self.figure_at(square)
+        # It is never worse for a giant to count as standing above everything.
+        near = SKY if figure.has(GIANT) else ground.level(figure.at)
+        far = SKY if target is not None and target.has(GIANT) else ground.level(square)
+        is_trick = figure.has(TRICK_SHOT) and not self.is_based(figure)
+        blockers = None if is_trick else self._blockers(figure, target, square, past)
+        flat = near == far and near != SKY
+        status, where = sight.trace_at(
+            ground, blockers, figure.at, square, at_wall, min(near, far), flat
+        )
+        return sight.CLEAR if is_trick and status == sight.HINDERED else status, where
+
+    def _blockers(
+        self, figure: Figure, target: Figure | None, square: i64, past: Figure | None
+    ) -> Squares:
+        ground, blockers = self.terrain.ground, self.terrain.no_squares()
+        least = figure.size() if target is None else max(figure.size(), target.size())
+        if ground.level(figure.at) != ground.level(square):
+            least = max(least, 1)
+        lowest = min(ground.level(figure.at), ground.level(square))
+        for other in self.figures:
+            ignored = other is past or (figure.has(SHARPSHOOTER) and other.side != figure.side)
+            if other.size() >= least and ground.level(other.at) >= lowest and not ignored:
+                blockers.add(other.at)
+        return blockers
+
+    def destinations(self, figure: Figure, speed: i64, way: i64, dashes: bool) -> Squares:
         """Where a move can end, given that the figure breaks away from anyone now next to it."""
-        stops = self._stops(figure, speed, way)
+        stops = self._stops(figure, speed, way, dashes)
         if way == PHASE and stops.size() == 0:
             squares = self.terrain.within(speed, figure.at)
         else:
@@ -95,17 +136,24 @@ class Board:
         squares.add(figure.at)
         return squares
 
-    def path(self, figure: Figure, to: i64, speed: i64, way: i64) -> vec[i64]:
-        return self.terrain.routes(way).path(figure.at, to, self._stops(figure, speed, way))
+    def path(self, figure: Figure, to: i64, way: i64, dashes: bool) -> vec[i64]:
+        stops = self._stops(figure, MAX_SIDE, way, dashes)
+        return self.terrain.routes(way).path(figure.at, to, stops)
 
-    def _stops(self, figure: Figure, speed: i64, way: i64) -> Squares:
+    def speed_left(self, figure: Figure, to: i64, speed: i64, way: i64, dashes: bool) -> i64:
+        stops = self._stops(figure, MAX_SIDE, way, dashes)
+        return self.terrain.routes(way).speed_left(figure.at, to, speed, stops)
+
+    def _stops(self, figure: Figure, speed: i64, way: i64, dashes: bool) -> Squares:
         """The squares that the figure cannot go on from."""
         stops = self.terrain.no_squares()
+        wary = is_on_foot(way) and not dashes
         for enemy in self.figures:
             if enemy.side == figure.side or distance(enemy.at, figure.at) > speed:
                 continue
             if is_on_foot(way):
                 stops.add(enemy.at)
-            if (is_on_foot(way) or enemy.has(STICKY)) and not self.adjacent(figure, enemy):
+            holds = wary or (enemy.has(STICKY) and not figure.has(GIANT))
+            if holds and not self.adjacent(figure, enemy):
                 stops.add_towards(enemy.at, self.terrain.around(enemy.at))
         return stops

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from fracas.core.choices import NUMBER, choice_of, value_of
 from fracas.core.questions import Question, Topic
 from fracas.grid.figures import Figure
+from fracas.grid.power import DEFLECTS
 from fracas.grid.state import GridState
 
 PROTECTION: Final = Topic("protection", "Choose the one power that protects {piece}.", routine=True)
@@ -26,7 +27,7 @@ def after_protection(
 ) -> i64:
     """What is left of the damage. One power may act, and cannot reduce it below `least`."""
     best = sure_protection(figure, dealt, penetrating)
-    if best == 0:
+    if best == 0 or figure.removed:
         return dealt
     powers = figure.now.powers
     question = Question(PROTECTION, figure.side, figure)
@@ -46,15 +47,33 @@ def after_protection(
     )
 
 
+def bearer(battle: GridState, figure: Figure, dealt: i64, side: i64) -> Figure:
+    """Who is dealt some damage in the end, once everyone who can has passed it on."""
+    if dealt > 0 and figure.has(DEFLECTS) and not figure.removed:
+        for power in figure.now.powers:
+            friend = power.scapegoat(battle, figure, dealt, side)
+            if friend is not figure:
+                return bearer(battle, friend, dealt, side)
+    return figure
+
+
+def is_cancelled(
+    battle: GridState, figure: Figure, dealt: i64, penetrating: bool, least: i64
+) -> bool:
+    """Nothing is spent on damage that would come to nothing anyway."""
+    if dealt == 0 or (least == 0 and sure_protection(figure, dealt, penetrating) == dealt):
+        return False
+    return not figure.removed and any(power.cancels(battle, figure) for power in figure.now.powers)
+
+
 def hurt(
     battle: GridState, figures: vec[Figure], dealt: i64, penetrating: bool, cause: str, side: i64
 ) -> None:
     """Deal damage that is no attack's, to everyone at once."""
-    amounts = vec[i64]()
+    bearers, amounts = vec[Figure](), vec[i64]()
     for figure in figures:
-        safe = figure.immune and figure.side != side
-        amounts = append(
-            amounts, i64(0) if safe else after_protection(battle, figure, dealt, penetrating)
-        )
-    for index in range(len(figures)):
-        battle.wound(figures[index], amounts[index], cause, side)
+        if not (figure.immune and figure.side != side):
+            bearers = append(bearers, bearer(battle, figure, dealt, side))
+            amounts = append(amounts, after_protection(battle, bearers[-1], dealt, penetrating))
+    for index in range(len(bearers)):
+        battle.wound(bearers[index], amounts[index], cause, side)

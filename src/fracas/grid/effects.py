@@ -17,10 +17,12 @@ BARRED: Final = "barred"
 """The `target` cannot attack the owner."""
 USED: Final = "used"
 """The owner has had its one use of the source."""
+TAGGED: Final = "tagged"
+"""A grenade has stuck to the `target`."""
 HINDERING_MARK: Final = "hindering"
 BLOCKING_MARK: Final = "blocking"
 
-# What a hindering marker's `detail` may add
+# What the `detail` of a hindering marker or a tag may add
 NO_SHOOTING: Final = "no_shooting"
 POOR_AIM: Final = "poor_aim"
 BURSTS: Final = "bursts"

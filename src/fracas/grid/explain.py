@@ -9,7 +9,8 @@ from fracas.core.questions import ACTION, TURN, Question
 from fracas.grid.action import Action
 from fracas.grid.figures import Figure
 from fracas.grid.ground import BLOCKING
-from fracas.grid.movement import WALKING
+from fracas.grid.movement import LADEN, ONWARD, WALKING, why_not_there
+from fracas.grid.powers.mind import COMMAND
 from fracas.grid.powers.speed import Rush
 from fracas.grid.state import GridState
 from fracas.grid.turns import actions_of
@@ -33,6 +34,13 @@ def why_not(battle: GridState, question: Question, choice: i64) -> str | None:
     if sort == VERB and question.topic is ACTION:
         action = battle.setup.tasks[value]
         return action_refusal(battle, actor, action) if isinstance(action, Action) else None
+    if sort == VERB and question.topic is COMMAND:
+        action = battle.setup.tasks[value]
+        return action.obstacle(battle, actor) if isinstance(action, Action) else None
+    if sort == PLACE and (question.topic is LADEN or question.topic is ONWARD):
+        return why_not_there(battle, actor, value, question.amount)
+    if question.topic.kind == "placing":
+        return "it is taken, or not within 8 squares and line of fire of both"
     if sort == VERB and isinstance(about, Rush):
         return about.why_not_then(battle, actor, battle.setup.tasks[value])
     if isinstance(about, Action) and question.topic.kind in AIMING:

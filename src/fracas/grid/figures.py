@@ -8,7 +8,8 @@ from mypy_extensions import i64
 from fracas.core.fields import Fields
 from fracas.core.pieces import Piece, Profile
 from fracas.grid.action import Action
-from fracas.grid.power import Power
+from fracas.grid.feats import Feat
+from fracas.grid.power import COLOSSAL, EARTHBOUND, GIANT, SYMBOL, TINY, Power
 
 MAX_TOKENS: Final = 2
 
@@ -31,6 +32,8 @@ class Click:
         self.defense: Final = defense
         self.damage: Final = damage
         self.innate: Final = innate
+        if any(power.qualities & EARTHBOUND for power in powers):
+            powers = [power for power in powers if power.slot != SYMBOL]
         self.powers: Final = vec[Power](powers)
         qualities: i64 = 0
         actions = vec[Action](innate)
@@ -47,7 +50,9 @@ class Click:
         return any(power.name == name for power in self.powers)
 
     def without(self, name: str) -> "Click":
-        powers = [power for power in self.powers if power.name != name]
+        return self.having([power for power in self.powers if power.name != name])
+
+    def having(self, powers: list[Power]) -> "Click":
         return Click(self.speed, self.attack, self.defense, self.damage, powers, self.innate)
 
 
@@ -69,6 +74,16 @@ class Card(Profile):
         self.grenades: Final = grenades
         """What the figure adds to its force's grenade pool."""
         self.dial: Final = vec[Click](dial)
+        self.feats: list[str] = []
+        """Those that every figure with this card has."""
+        qualities: i64 = 0
+        for click in dial:
+            qualities |= click.qualities
+        self.qualities: Final = qualities
+        """All that it has on any click."""
+
+    def can_take(self, feat: Feat) -> bool:
+        return any(feat.needs.met_by(click) for click in self.dial)
 
 
 @final
@@ -77,13 +92,15 @@ class Figure(Piece):
         super().__init__(card, side, index, number)
         self.card: Final = card
         self.now: Click = card.dial[0]
-        """The click that is showing, less any countered powers."""
+        """The click that is showing, less any countered powers, and with the feats that work."""
         self.tokens: i64 = 0
         self.acted = False
         self.rested = True
         """Whether it has gained no token in its side's present turn."""
         self.immune = False
         """Whether it is safe from enemies, having done nothing yet in the first round."""
+        self.numb = False
+        """Whether its powers are off for the action under way."""
 
     def fields(self, f: Fields) -> None:
         super().fields(f)
@@ -91,6 +108,13 @@ class Figure(Piece):
         self.acted = f.flag("acted", self.acted)
         self.rested = f.flag("rested", self.rested)
         self.immune = f.flag("immune", self.immune)
+        if f.reading:
+            # Neither outlasts a step.
+            self.side, self.numb = self.owner, False
 
     def has(self, quality: i64) -> bool:
         return self.now.qualities & quality != 0
+
+    def size(self) -> i64:
+        """0 for a normal figure."""
+        return i64(self.has(GIANT)) + i64(self.has(COLOSSAL)) - i64(self.has(TINY))

@@ -2,20 +2,29 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from fracas.core.choices import PLACE, sort_of, value_of
+from fracas.core.choices import DONE, PLACE, choice_of, sort_of, value_of
 from fracas.core.questions import Question, Topic
-from fracas.grid import effects, markers, sight, targeting
+from fracas.grid import demolition, effects, markers, sight, targeting
 from fracas.grid.attack import Attack, Blow
+from fracas.grid.damage import hurt
 from fracas.grid.effects import Effect
 from fracas.grid.figures import Figure
+from fracas.grid.ground import BLOCKING
 from fracas.grid.squares import distance
 from fracas.grid.state import GridState
 from fracas.grid.strike import Strike
 
 AIM: Final = Topic("aim", "{about}: choose the square that {piece} throws at.")
+BREACH: Final = Topic(
+    "demolish", "{about}: choose terrain or a wall to destroy ({amount} left), or be done."
+)
 THROW_RANGE: Final = 5
+FLASHBANG_RANGE: Final = 8
+THERMITE_BREACHES: Final = 3
+PLASMA_DAMAGE: Final = 2
 SMOKE_SPREAD: Final = 2
 
 
@@ -23,6 +32,7 @@ class Grenade(Strike):
     def __init__(self, name: str, help: str, damage: i64) -> None:
         super().__init__(name, f"{name.title()} grenade", help, close=False, ranged=True)
         self.locked_damage = damage
+        self.harms = damage > 0
 
     def range(self, battle: GridState, figure: Figure) -> i64:
         return THROW_RANGE
@@ -52,7 +62,8 @@ class Grenade(Strike):
             return "a grenade is thrown at a square"
         if distance(figure.at, value_of(choice)) > self.range(battle, figure):
             return f"a grenade goes {self.range(battle, figure)} squares at most"
-        return sight.describe_block(battle.board.terrain.ground, None, figure.at, value_of(choice))
+        ground = battle.board.terrain.ground
+        return sight.describe_block(sight.trace(ground, None, figure.at, value_of(choice), False))
 
     def take_aim(self, battle: GridState, figure: Figure, choice: i64) -> Attack:
         attack = Attack(self, figure, close=False)
@@ -86,6 +97,9 @@ class Grenade(Strike):
     def linger(self, battle: GridState, thrower: Figure, centre: i64) -> None:
         """What the grenade leaves behind, hit or miss."""
 
+    def burst(self, battle: GridState, left: Effect, side: i64) -> None:
+        """What it left with the detail BURSTS goes off, as its side's turn starts."""
+
     def mark(self, battle: GridState, thrower: Figure, square: i64, detail: str) -> None:
         marker = Effect(effects.HINDERING_MARK, self.name, thrower, effects.NEXT_TURN)
         markers.lay(battle, marker, square, detail)
@@ -113,6 +127,9 @@ class Ink(Grenade):
     def linger(self, battle: GridState, thrower: Figure, centre: i64) -> None:
         self.mark(battle, thrower, centre, effects.BURSTS)
 
+    def burst(self, battle: GridState, left: Effect, side: i64) -> None:
+        hurt(battle, battle.board.on_or_beside(left.at), 1, True, self.name, side)
+
 
 @final
 class Smoke(Grenade):
@@ -130,6 +147,52 @@ class Smoke(Grenade):
             self.mark(battle, thrower, square, effects.NO_SHOOTING)
 
 
+@final
+class Thermite(Grenade):
+    def linger(self, battle: GridState, thrower: Figure, centre: i64) -> None:
+        for left in range(THERMITE_BREACHES, 0, -1):
+            squares = battle.board.terrain.within(1, centre)
+            for square in squares.listed():
+                squares.put(square, demolition.can_smash(battle.board, centre, square, BLOCKING))
+            question = Question(BREACH, thrower.side, thrower, self)
+            question.add(DONE)
+            question.places = squares
+            question.amount = left
+            if squares.size():
+                question.preferred = choice_of(PLACE, squares.at(0))
+            choice = battle.ask(question)
+            if choice == DONE:
+                return
+            demolition.destroy(battle, centre, value_of(choice))
+
+
+@final
+class Flashbang(Grenade):
+    def range(self, battle: GridState, figure: Figure) -> i64:
+        return FLASHBANG_RANGE
+
+    def deal(self, battle: GridState, attack: Attack) -> None:
+        for blow in attack.hits():
+            if blow.figure.tokens == 0:
+                battle.give_token(blow.figure)
+
+
+@final
+class Plasma(Grenade):
+    def deal(self, battle: GridState, attack: Attack) -> None:
+        for blow in attack.hits():
+            if blow.figure.at == attack.centre:
+                tag = Effect(effects.TAGGED, self.name, attack.attacker, effects.NEXT_TURN)
+                tag.target, tag.detail = blow.figure.index, effects.BURSTS
+                battle.add_effect(tag)
+
+    def burst(self, battle: GridState, left: Effect, side: i64) -> None:
+        tagged = battle.figure(left.target)
+        friends = battle.board.beside(tagged, friends=True)
+        hurt(battle, vec[Figure]([tagged]), PLASMA_DAMAGE, False, self.name, side)
+        hurt(battle, friends, 1, False, self.name, side)
+
+
 GRENADES: Final[list[Grenade]] = [
     Frag(
         "frag",
@@ -145,5 +208,21 @@ GRENADES: Final[list[Grenade]] = [
         "smoke",
         "Deals 1 on and next to a square. Nobody can shoot out of its smoke until your next turn.",
         damage=1,
+    ),
+    Thermite(
+        "thermite",
+        "Deals 1 on and next to a square, and destroys up to 3 walls or blocking squares by it.",
+        damage=1,
+    ),
+    Flashbang(
+        "flashbang",
+        "Goes 8 squares, and gives an action token to each figure hit that has none.",
+        damage=0,
+    ),
+    Plasma(
+        "plasma",
+        "Sticks to a figure hit on the square aimed at. When your next turn starts, deals 2 to it "
+        "and 1 to its adjacent friends.",
+        damage=0,
     ),
 ]

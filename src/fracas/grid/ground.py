@@ -16,6 +16,7 @@ WALL_EAST: Final = 8
 WALL_SOUTH: Final = 16
 INDOOR: Final = 32
 STAIRS: Final = 64
+OBJECT: Final = 128
 HEIGHT: Final = 8
 
 # The ways of moving

@@ -24,6 +24,7 @@ TEAM: Final = "team"
 """The slot of a team ability, which is on no click and cannot be countered."""
 SYMBOL: Final = "symbol"
 """The slot of a combat symbol's ability, which is on every click."""
+FEAT: Final = "feat"
 
 # Qualities that rules test for with `figure.has`. They are flags so that a power which
 # nobody has costs nothing.
@@ -41,6 +42,25 @@ STARTS_TURN: Final = 1 << 8
 SEES_IN_SMOKE: Final = 1 << 9
 FLIES: Final = 1 << 10
 SWIMS: Final = 1 << 11
+EARTHBOUND: Final = 1 << 12
+STRONG: Final = 1 << 13
+CARRIES: Final = 1 << 14
+UNWIELDY: Final = 1 << 15
+"""Cannot be carried."""
+TINY: Final = 1 << 16
+GIANT: Final = 1 << 17
+"""Giant or larger."""
+COLOSSAL: Final = 1 << 18
+SHARPSHOOTER: Final = 1 << 19
+SNIPES: Final = 1 << 20
+TRICK_SHOT: Final = 1 << 21
+PIERCES: Final = 1 << 22
+FORTIFIED: Final = 1 << 23
+LUCKY: Final = 1 << 24
+DEFLECTS: Final = 1 << 25
+CANCELS: Final = 1 << 26
+TIRELESS: Final = 1 << 27
+"""Can take a second token without pushing damage."""
 
 
 class Power(Named):
@@ -61,6 +81,7 @@ class Power(Named):
         self.colour: Final = colour
         self.qualities: Final = qualities
         self.actions: Final[list[Action]] = actions or []
+        self.counterable = slot not in (TEAM, FEAT)
         self.optional = False
         """Whether it changes an attack only when the attacker says so."""
         self.joins = ""
@@ -86,6 +107,9 @@ class Power(Named):
 
     # When its owner attacks, in order
 
+    def after_roll(self, battle: GridState, attack: Attack, needed: i64) -> None:
+        """Called if the power has LUCKY. `needed` is the lowest total that hits anyone."""
+
     def after_hit(self, battle: GridState, attack: Attack) -> None:
         """Somebody is hit, and the damage is yet to be shared out."""
 
@@ -109,6 +133,14 @@ class Power(Named):
         return 0
 
     def evades(self, battle: GridState, figure: Figure) -> bool:
+        return False
+
+    def scapegoat(self, battle: GridState, figure: Figure, dealt: i64, side: i64) -> Figure:
+        """Called if the power has DEFLECTS: who is dealt the damage that `side` is dealing."""
+        return figure
+
+    def cancels(self, battle: GridState, figure: Figure) -> bool:
+        """Called if the power has CANCELS: whether an attack's damage is not taken at all."""
         return False
 
     def protection(self, dealt: i64, penetrating: bool) -> i64:

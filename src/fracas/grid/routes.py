@@ -14,6 +14,9 @@ LAST: Final = 1
 """Allowed, but it ends the move."""
 ONWARD: Final = 2
 
+STOPPED: Final = -1
+"""In place of the speed that is left, when a move has been brought to an end."""
+
 
 @final
 class Routes:
@@ -46,6 +49,16 @@ class Routes:
         if speed > 0:
             _spread(reached, self.allowed, None, y_of(start), speed - 1)
         return reached
+
+    def speed_left(self, start: i64, end: i64, speed: i64, stops: Squares) -> i64:
+        """After the shortest way there that does not end the move. STOPPED if there is none."""
+        reached = Squares(stops.width, len(stops.rows))
+        reached.add(start)
+        for steps in range(speed):
+            _spread(reached, self.onward, stops, y_of(start), steps)
+            if reached.has(end):
+                return speed - steps - 1
+        return STOPPED
 
     def path(self, start: i64, end: i64, stops: Squares) -> vec[i64]:
         """A shortest path, both ends included, to a square that is within reach."""

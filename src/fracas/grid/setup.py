@@ -20,8 +20,10 @@ from fracas.grid.figures import Card, Click
 from fracas.grid.grenades import GRENADES
 from fracas.grid.maps import GridMap
 from fracas.grid.movement import WALKING
+from fracas.grid.objects import PLACE_OBJECTS, WEIGHTS
 from fracas.grid.power import Power
 from fracas.grid.powers import POWERS
+from fracas.grid.powers.feats import FEATS
 from fracas.grid.squares import square_name
 from fracas.grid.strike import CLOSE_COMBAT, RANGED_COMBAT
 from fracas.grid.turns import STAGES
@@ -32,7 +34,24 @@ BASIC_ACTIONS: Final[list[Action]] = [WALKING, CLOSE_COMBAT, RANGED_COMBAT]
 
 def _rule_tasks() -> list[Task]:
     granted = [action for power in POWERS.values() for action in power.actions]
-    return list(dict.fromkeys([*STAGES, *BASIC_ACTIONS, PICK_UP, *GRENADES, *granted]))
+    return list(
+        dict.fromkeys([*STAGES, PLACE_OBJECTS, *BASIC_ACTIONS, PICK_UP, *GRENADES, *granted])
+    )
+
+
+def dial_of(figure: Document, innate: list[Action]) -> list[Click]:
+    always = ([figure["team"]] if figure["team"] else []) + figure["symbols"]
+    return [
+        Click(
+            click["speed"],
+            click["attack"],
+            click["defense"],
+            click["damage"],
+            [POWERS[power] for power in dict.fromkeys(click["powers"] + always)],
+            innate,
+        )
+        for click in figure["dial"]
+    ]
 
 
 @final
@@ -45,22 +64,18 @@ class GridSetup(Setup):
         self.weapons = vec[Weapon]()
         self.powers: Final[list[Power]] = list(POWERS.values())
         self.power_names: Final[list[str]] = list(POWERS)
+        self.feats: Final = FEATS
+        self.assigned_feats: Final[dict[tuple[int, str, int], list[str]]] = {}
+        """By side, card, and which of that side's figures with the card it is, from 1."""
+        self.has_objects = False
+        """Whether the sides place objects before they deploy."""
+        for weight in WEIGHTS.values():
+            self.add_item_kind(ItemKind(weight.name, weight.title, takers=[]))
 
     def add_figure(self, name: str, figure: Document) -> Card:
         """Make a card from a checked figure document."""
         innate = BASIC_ACTIONS + [kind for kind in GRENADES if kind.name in figure["throws"]]
-        always = ([figure["team"]] if figure["team"] else []) + figure["symbols"]
-        dial = [
-            Click(
-                click["speed"],
-                click["attack"],
-                click["defense"],
-                click["damage"],
-                [POWERS[power] for power in click["powers"] + always],
-                innate,
-            )
-            for click in figure["dial"]
-        ]
+        dial = dial_of(figure, innate)
         card = Card(
             name,
             figure["name"],
@@ -70,6 +85,7 @@ class GridSetup(Setup):
             figure["grenades"],
             dial,
         )
+        card.feats = figure["feats"]
         self.add_profile(card)
         return card
 

@@ -25,8 +25,8 @@ def line_of_fire(ground: Ground, figures: Squares | None, a: i64, b: i64) -> i64
     return trace(ground, figures, a, b, False)[0]
 
 
-def describe_block(ground: Ground, figures: Squares | None, a: i64, b: i64) -> str:
-    status, square = trace(ground, figures, a, b, False)
+def describe_block(traced: tuple[i64, i64]) -> str:
+    status, square = traced
     what = ("the figure", "higher ground", "blocking terrain", "the wall")[status - BY_FIGURE]
     return f"the line of fire is blocked by {what} at {square_name(square)}"
 
@@ -48,6 +48,13 @@ def trace(
     """
     level = min(ground.level(a), ground.level(b))
     flat = ground.level(a) == ground.level(b)
+    return trace_at(ground, figures if flat else None, a, b, at_wall, level, flat)
+
+
+def trace_at(
+    ground: Ground, figures: Squares | None, a: i64, b: i64, at_wall: bool, level: i64, flat: bool
+) -> tuple[i64, i64]:
+    """With its lower end at `level`. Unless the line is `flat`, `figures` block at any height."""
     across, down = gap(x_of(a), x_of(b)), gap(y_of(a), y_of(b))
     sideways, onwards = sign(x_of(b) - x_of(a)), ROW * sign(y_of(b) - y_of(a))
     worst: i64 = HINDERED if a != b and ground.has(b, HINDERING) else CLEAR
@@ -82,11 +89,11 @@ def _through(ground: Ground, figures: Squares | None, level: i64, flat: bool, sq
         return BY_BLOCKING
     if height > level:
         return BY_HEIGHT
-    if height < level or not flat:
+    if flat and height < level:
         return CLEAR
     if figures is not None and figures.has(square):
         return BY_FIGURE
-    return HINDERED if cell & HINDERING else CLEAR
+    return HINDERED if flat and cell & HINDERING else CLEAR
 
 
 def _past_corner(

@@ -14,11 +14,13 @@ from fracas.core.named import Named
 from fracas.core.pieces import NOBODY, Piece, Profile
 from fracas.core.places import NOWHERE
 from fracas.core.questions import Question, Topic
-from fracas.grid import effects
+from fracas.grid import effects, objects
 from fracas.grid.board import Board
 from fracas.grid.effects import Effect
+from fracas.grid.feats import TakenFeat
 from fracas.grid.figures import MAX_TOKENS, Card, Figure
-from fracas.grid.terrain import BLOCKING_MARKER, HINDERING_MARKER, change
+from fracas.grid.power import EARTHBOUND, STRONG
+from fracas.grid.terrain import BLOCKING_MARKER, HINDERING_MARKER, LOOSE_OBJECT, change
 
 if TYPE_CHECKING:
     from fracas.grid.attack import Attack
@@ -40,6 +42,7 @@ class GridState(Battle):
         """Whether the active side has yet to take a non-free action."""
         self.area_growth: i64 = 0
         self.effects: list[Effect] = []
+        self.feats: list[TakenFeat] = []
         self.ruins = vec[i64]()
         """The lasting changes to the terrain."""
         # These describe the action under way, so they never outlast a step and are not saved.
@@ -56,6 +59,7 @@ class GridState(Battle):
         self.turn_is_starting = f.flag("turn_is_starting", self.turn_is_starting)
         self.area_growth = f.number("area_growth", self.area_growth)
         self.effects = f.records("effects", self.effects, Effect)
+        self.feats = f.records("feats", self.feats, TakenFeat)
         self.ruins = f.numbers("ruins", self.ruins)
         if f.reading:
             self.lay_out()
@@ -109,6 +113,41 @@ class GridState(Battle):
         self.board.shift(figure, path[-1])
         self.log.moved(figure, path, cause)
 
+    def give_feat(self, figure: Figure, name: str) -> None:
+        self.feats.append(TakenFeat(name, figure.index))
+        self._turn_dial(figure)
+        if self.log.on:
+            self.log.add("feat_taken", {"piece": figure.id, "feat": name})
+
+    def spend_feat(self, figure: Figure, name: str) -> None:
+        for taken in self.feats:
+            taken.spent = taken.spent or (taken.holder == figure.index and taken.name == name)
+        self._turn_dial(figure)
+
+    def set_numb(self, figures: list[Figure], numb: bool) -> None:
+        """Switch all of their powers off, or on again."""
+        for figure in figures:
+            figure.numb = numb
+        self.apply_effects()
+        for figure in figures:
+            self._lose_grip(figure)
+        self._drop_unsustained()
+
+    def _lose_grip(self, figure: Figure) -> None:
+        """An object is held only with the power to do so."""
+        if figure.card.qualities & STRONG and not figure.has(STRONG):
+            self._drop_object(figure)
+
+    def _drop_object(self, piece: Piece) -> None:
+        item = objects.held_by(self, piece)
+        if item is not None:
+            self.drop(item, piece.at)
+            self._lay_terrain()
+
+    def shed(self, piece: Piece) -> None:
+        self._drop_object(piece)
+        super().shed(piece)
+
     # Lasting effects
 
     def add_effect(self, effect: Effect) -> None:
@@ -119,6 +158,8 @@ class GridState(Battle):
             self._drop_unsustained()
         if effect.kind == effects.COUNTERED or effect.at != NOWHERE:
             self.apply_effects()
+        if effect.kind == effects.COUNTERED:
+            self._lose_grip(self.figure(effect.target))
 
     def end_effects(self, ending: list[Effect]) -> None:
         for effect in ending:
@@ -144,7 +185,13 @@ class GridState(Battle):
         """Bring the dials and the terrain into line with the effects."""
         for figure in self.board.figures:
             self._turn_dial(figure)
+        self._lay_terrain()
+
+    def _lay_terrain(self) -> None:
         changes = self.ruins[:]
+        for item in self.items:
+            if item.at != NOWHERE and item.kind in objects.WEIGHTS:
+                changes = append(changes, change(item.at, LOOSE_OBJECT))
         for effect in self.effects:
             if effect.at != NOWHERE:
                 blocks = effect.kind == effects.BLOCKING_MARK
@@ -157,6 +204,21 @@ class GridState(Battle):
         for effect in self.effects:
             if effect.target == figure.index and effect.kind == effects.COUNTERED:
                 figure.now = figure.now.without(effect.detail)
+        if figure.numb:
+            figure.now = figure.now.having(
+                [p for p in figure.now.powers if p.qualities & EARTHBOUND]
+            )
+        elif self.feats:
+            self._add_feats(figure)
+
+    def _add_feats(self, figure: Figure) -> None:
+        """Countering can take a prerequisite away, but never supply one."""
+        printed, now = figure.card.dial[figure.wounds], figure.now
+        for taken in self.feats:
+            if taken.holder == figure.index and not taken.spent:
+                feat = self.grid.feats[taken.name]
+                if feat.needs.met_by(printed) and feat.needs.met_by(now):
+                    figure.now = now.having([*figure.now.powers, feat])
 
     def _drop_unsustained(self) -> None:
         for effect in self.effects.copy():
@@ -168,7 +230,9 @@ class GridState(Battle):
                     self.end_effects([effect])
 
     def health_changed(self, piece: Piece) -> None:
-        self._turn_dial(self.figure(piece.index))
+        figure = self.figure(piece.index)
+        self._turn_dial(figure)
+        self._lose_grip(figure)
         if self.effects:
             self.end_effects(
                 [e for e in self.effects if e.target == piece.index and e.kind == effects.MODIFIER]
@@ -176,6 +240,7 @@ class GridState(Battle):
             self._drop_unsustained()
 
     def lift(self, piece: Piece) -> None:
+        piece.side = piece.owner
         self.lay_out()
         if self.effects:
             self.end_effects([e for e in self.effects if e.target == piece.index])

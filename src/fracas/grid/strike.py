@@ -6,16 +6,18 @@ from mypy_extensions import i64
 
 from fracas.core.choices import DONE, PIECE, PLACE, sort_of, value_of
 from fracas.core.questions import Question, Topic
-from fracas.grid import demolition, sight, targeting
+from fracas.grid import demolition, objects, sight, targeting
 from fracas.grid.action import CLOSE, RANGED, Action
 from fracas.grid.attack import UNLOCKED, Attack, Blow, damage_value, resolve, split_damage
 from fracas.grid.figures import Figure
+from fracas.grid.power import GIANT, STRONG
 from fracas.grid.squares import Squares, distance
 from fracas.grid.state import GridState
 from fracas.grid.values import MOST_MODIFIED, range_of
 
 TARGET: Final = Topic("target", "{about}: choose a target for {piece}.")
 ANOTHER_TARGET: Final = Topic("target", "{about}: choose another target for {piece}, or be done.")
+GIANT_REACH: Final = 2
 
 
 class Strike(Action):
@@ -31,6 +33,8 @@ class Strike(Action):
         self.harms = True
         self.penetrating = False
         self.locked_damage: i64 = UNLOCKED
+        self.attack_bonus: i64 = 0
+        self.damage_bonus: i64 = 0
         self.spare_bonus: i64 = 0
         """A bonus that the attacker shares between attack and damage."""
         self.critical: i64 = 12
@@ -38,11 +42,21 @@ class Strike(Action):
     def range(self, battle: GridState, figure: Figure) -> i64:
         return range_of(battle, figure)
 
-    def most_targets(self, figure: Figure) -> i64:
+    def most_targets(self, figure: Figure, close: bool) -> i64:
         return figure.card.bolts if self.kind == RANGED else i64(1)
 
     def is_close(self, battle: GridState, figure: Figure, target: Figure) -> bool:
-        return self.close and battle.board.in_close_reach(figure, target, self.climbs)
+        if not self.close:
+            return False
+        return battle.board.in_close_reach(figure, target, self.climbs) or (
+            figure.has(GIANT)
+            and targeting.sighting_obstacle(battle, figure, target, GIANT_REACH) is None
+        )
+
+    def farthest(self, battle: GridState, figure: Figure) -> i64:
+        """No target can be farther off than this."""
+        arm = GIANT_REACH if figure.has(GIANT) else i64(1)
+        return max(self.range(battle, figure), arm) if self.ranged else arm
 
     def spares(self, battle: GridState, figure: Figure, target: Figure) -> str | None:
         """Why a target is safe from this attacker, wherever the two stand."""
@@ -56,9 +70,10 @@ class Strike(Action):
         if not self.is_close(battle, figure, target):
             if not self.ranged:
                 return "it is not adjacent"
-            reason = targeting.sighting_obstacle(battle, figure, target, self.range(battle, figure))
+            reach = self.range(battle, figure)
+            reason = targeting.sighting_obstacle(battle, figure, target, reach, shoots=True)
             if reason is None:
-                reason = targeting.shooting_obstacle(battle, figure)
+                reason = targeting.shooting_obstacle(battle, figure, target)
             if reason is not None:
                 return reason
         return self.spares(battle, figure, target)
@@ -93,7 +108,7 @@ class Strike(Action):
         reach = self.range(battle, figure) if blasts else i64(0)
         found: Squares | None = None
         for square in board.terrain.solid_within(max(reach, 1), figure.at).listed():
-            if (smashes and demolition.can_smash(board, figure, square)) or (
+            if (smashes and demolition.can_smash(board, figure.at, square)) or (
                 reach > 0 and demolition.can_blast(board, figure, square)
             ):
                 found = board.terrain.no_squares() if found is None else found
@@ -104,11 +119,11 @@ class Strike(Action):
 
     def _destroys(self, battle: GridState, figure: Figure, close: bool) -> bool:
         attack = Attack(self, figure, close)
-        attack.damage_bonus = self.spare_bonus
+        attack.damage_bonus += self.spare_bonus
         return damage_value(battle, attack) >= demolition.DESTROYS
 
     def has_target(self, battle: GridState, figure: Figure) -> bool:
-        reach = max(self.range(battle, figure), 1) if self.ranged else i64(1)
+        reach = self.farthest(battle, figure)
         for target in battle.board.figures:
             near = target.side != figure.side and distance(figure.at, target.at) <= reach
             if near and self.target_obstacle(battle, figure, target) is None:
@@ -150,14 +165,14 @@ class Strike(Action):
         """An attack on terrain, or on a first target and any more that the attacker adds."""
         if sort_of(choice) == PLACE:
             square = value_of(choice)
-            smashes = self.close and demolition.can_smash(battle.board, figure, square)
+            smashes = self.close and demolition.can_smash(battle.board, figure.at, square)
             attack = Attack(self, figure, smashes)
             attack.centre = square
             return attack
         target = battle.figure(value_of(choice))
         attack = Attack(self, figure, self.is_close(battle, figure, target))
         self.add_target(battle, attack, target)
-        while len(attack.blows) < self.most_targets(figure):
+        while len(attack.blows) < self.most_targets(figure, attack.close):
             extra = self._another_target(battle, attack)
             if extra is None:
                 break
@@ -185,11 +200,13 @@ class Strike(Action):
         battle.has_attacked = True
         battle.has_shot = battle.has_shot or not attack.close
         if len(attack.blows) == 0:
+            _swing(battle, attack)
             self.hit_ground(battle, attack)
             return
         self._let_targets_slip(battle, attack)
         if len(attack.blows):
             self.prepare(battle, attack)
+            _swing(battle, attack)
             resolve(battle, attack)
 
     def _let_targets_slip(self, battle: GridState, attack: Attack) -> None:
@@ -207,7 +224,7 @@ class Strike(Action):
             self.add_target(battle, attack, instead)
 
     def hit_ground(self, battle: GridState, attack: Attack) -> None:
-        demolition.destroy(battle, attack.attacker, attack.centre)
+        demolition.destroy(battle, attack.origin, attack.centre)
 
     def prepare(self, battle: GridState, attack: Attack) -> None:
         """The last choices before the dice."""
@@ -220,6 +237,13 @@ class Strike(Action):
         if attack.knocks_back and blow.figure is not attack.attacker:
             blow.knocked = blow.taken
             blow.knocked_from = attack.origin
+
+
+def _swing(battle: GridState, attack: Attack) -> None:
+    """A held object is spent before the dice, and its bonus stays with the attack."""
+    if attack.attacker.has(STRONG) and (item := attack.wielded(battle)) is not None:
+        attack.damage_bonus += objects.WEIGHTS[item.kind].bonus
+        objects.use_up(battle, item)
 
 
 CLOSE_COMBAT: Final = Strike(

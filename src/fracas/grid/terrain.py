@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from fracas.core.places import ROW
-from fracas.grid.ground import BLOCKING, HINDERING, WALL_EAST, WALL_SOUTH, WAYS, Ground
+from fracas.grid.ground import BLOCKING, HINDERING, OBJECT, WALL_EAST, WALL_SOUTH, WAYS, Ground
 from fracas.grid.routes import Routes, no_routes
 from fracas.grid.squares import DIRECTIONS, HERE, Squares, direction, distance, step
 
@@ -16,6 +16,7 @@ BREACH_EAST: Final = 1
 BREACH_SOUTH: Final = 2
 HINDERING_MARKER: Final = 3
 BLOCKING_MARKER: Final = 4
+LOOSE_OBJECT: Final = 5
 
 
 def change(square: i64, what: i64) -> i64:
@@ -38,7 +39,7 @@ class Terrain:
             """For each way of moving, the squares whose routes have yet to be worked out."""
             self.blocking = Squares(printed.width, printed.height)
             self.solid = Squares(printed.width, printed.height)
-            """Blocking squares, and those with a wall on an edge."""
+            """Blocking squares, and those with an object, or a wall on an edge."""
             self.shelter = Squares(printed.width, printed.height)
             """Hindering squares, and those beside blocking terrain or a wall."""
         else:
@@ -110,6 +111,8 @@ class Terrain:
             ground.alter(square, HINDERING, BLOCKING)
         elif what == HINDERING_MARKER:
             ground.alter(square, HINDERING)
+        elif what == LOOSE_OBJECT:
+            ground.alter(square, HINDERING | OBJECT)
         elif what == BLOCKING_MARKER:
             ground.alter(square, BLOCKING)
         else:
@@ -137,7 +140,7 @@ class Terrain:
                     sheltered = sheltered or ground.has(other, BLOCKING)
             self.neighbours[ground.index(square)] = neighbours
             self.blocking.put(square, ground.has(square, BLOCKING))
-            self.solid.put(square, ground.has(square, BLOCKING) or walled)
+            self.solid.put(square, ground.has(square, BLOCKING | OBJECT) or walled)
             self.shelter.put(square, sheltered)
 
 

@@ -12,10 +12,11 @@ from fracas.core.questions import ACTION, TURN, Question, Topic
 from fracas.core.tasks import Task
 from fracas.grid import effects
 from fracas.grid.action import Action
-from fracas.grid.damage import hurt
 from fracas.grid.effects import Effect
 from fracas.grid.figures import Figure
+from fracas.grid.grenades import GRENADES
 from fracas.grid.movement import WALKING
+from fracas.grid.objects import WEIGHTS
 from fracas.grid.power import STARTS_TURN
 from fracas.grid.state import GridState
 from fracas.grid.weapons import PICK_UP
@@ -31,7 +32,7 @@ def actions_of(battle: GridState, figure: Figure) -> vec[Action]:
     for weapon in battle.grid.weapons:
         if battle.held(figure, weapon.name) is not None:
             actions = append(actions, weapon)
-    if any(item.holder == NOBODY for item in battle.items):
+    if any(item.holder == NOBODY and item.kind not in WEIGHTS for item in battle.items):
         actions = append(actions, PICK_UP)
     return actions
 
@@ -120,7 +121,7 @@ class TurnEffects(Task):
         if grid.effects:
             squares = grid.board.terrain.no_squares()
             for marker in _bursting(grid, subject):
-                squares.add(marker.at)
+                squares.add(_site(grid, marker))
             question.places = squares
         return question if question.size() else None
 
@@ -135,10 +136,16 @@ class TurnEffects(Task):
             for power in figure.now.powers:
                 power.start_turn(grid, figure)
         else:
-            marker = next(m for m in _bursting(grid, subject) if m.at == value_of(choice))
-            hurt(grid, grid.board.on_or_beside(marker.at), 1, True, marker.source, subject)
+            marker = next(m for m in _bursting(grid, subject) if _site(grid, m) == value_of(choice))
             grid.end_effects([marker])
+            for grenade in GRENADES:
+                if grenade.name == marker.source:
+                    grenade.burst(grid, marker, subject)
         battle.close_action()
+
+
+def _site(battle: GridState, effect: Effect) -> i64:
+    return effect.at if effect.target == NOBODY else battle.pieces[effect.target].at
 
 
 def _bursting(battle: GridState, side: i64) -> list[Effect]:

@@ -25,3 +25,7 @@ def halved(value: i64) -> i64:
 
 def range_of(battle: GridState, figure: Figure, at_least: i64 = 0) -> i64:
     return max(modified(figure.card.range, battle.modifier(figure, RANGE)), at_least)
+
+
+def half_range(battle: GridState, figure: Figure) -> i64:
+    return modified(halved(figure.card.range), battle.modifier(figure, RANGE))

@@ -13,7 +13,7 @@ from fracas.core.questions import ACTION, ROLL, TURN, Question
 from fracas.core.rng import Rng
 from fracas.grid.action import Action
 from fracas.grid.figures import Figure
-from fracas.grid.movement import DESTINATION, WALKING
+from fracas.grid.movement import DESTINATION, DESTINATION_OR_PASSENGER, WALKING
 from fracas.grid.squares import Squares
 from fracas.grid.state import GridState
 from fracas.grid.strike import CLOSE_COMBAT, RANGED_COMBAT, TARGET
@@ -40,7 +40,7 @@ class GridGreedy(Answerer):
             action = _action(grid, figure) if topic is ACTION else None
             if action is not None:
                 return action.choice
-            if topic is DESTINATION:
+            if topic is DESTINATION or topic is DESTINATION_OR_PASSENGER:
                 return choice_of(PLACE, _approach(grid, figure, cast(Squares, question.places)))
         return question.default()
 

@@ -16,7 +16,7 @@ from fracas.grid import effects, sight
 from fracas.grid.action import CLOSE, RANGED, Action
 from fracas.grid.figures import Figure
 from fracas.grid.grenades import Grenade
-from fracas.grid.movement import Move, break_away_roll
+from fracas.grid.movement import Move
 from fracas.grid.powers.damage import Support
 from fracas.grid.powers.defense import Regenerate
 from fracas.grid.powers.shapes import LaysMarkers
@@ -142,7 +142,7 @@ def _best_move(
     gain = survey.attack(best, closes, shoots) + survey.standing(best) - survey.standing(here)
     if move.free:
         gain -= survey.attack(here, closes, shoots)
-    needed = break_away_roll(battle, figure, move.way_of(figure))
+    needed = move.break_away_roll(battle, figure)
     return choice_of(PLACE, survey.squares[best]), gain * (7 - max(needed, 1)) // 6
 
 

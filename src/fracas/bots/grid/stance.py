@@ -5,13 +5,11 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.bots.grid import weights
-from fracas.bots.grid.worth import harm, has
+from fracas.bots.grid.worth import harm
 from fracas.grid.figures import Figure
-from fracas.grid.powers import POWERS
+from fracas.grid.power import TIRELESS
 from fracas.grid.state import GridState
 from fracas.scenario.waves import Waves
-
-WILLPOWER: Final = POWERS["willpower"]
 
 
 @final
@@ -44,6 +42,6 @@ class Stance:
     def cost_of_acting(self, figure: Figure) -> i64:
         if figure.tokens == 0:
             return weights.TOKEN
-        if has(figure, WILLPOWER):
+        if figure.has(TIRELESS):
             return weights.SECOND_TOKEN
         return weights.SECOND_TOKEN + harm(figure, 1) * self.caution * weights.PUSH // 10_000

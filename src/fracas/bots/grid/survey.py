@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from fracas.bots.grid import atlas, weights
 from fracas.bots.grid.reach import Reach, farthest_possible, nearest_enemy
-from fracas.bots.grid.stance import WILLPOWER, Stance
+from fracas.bots.grid.stance import Stance
 from fracas.bots.grid.worth import has
 from fracas.core.pieces import NOBODY
 from fracas.core.places import NOWHERE, place_at, x_of, y_of
@@ -224,4 +224,4 @@ def _readiness(enemy: Figure) -> i64:
     """The percentage chance, roughly, that an enemy acts in its next turn."""
     if enemy.tokens == MAX_TOKENS:
         return 10
-    return 100 if enemy.tokens == 0 or has(enemy, WILLPOWER) else weights.THREAT_IF_PUSHING
+    return 100 if enemy.tokens == 0 or enemy.has(power.TIRELESS) else weights.THREAT_IF_PUSHING

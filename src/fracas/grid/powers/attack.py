@@ -6,16 +6,18 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from fracas.core.questions import Question
-from fracas.grid import effects, power
+from fracas.grid import effects, objects, power, sight, targeting
 from fracas.grid.action import CLOSE, RANGED, Action
-from fracas.grid.attack import UNLOCKED, Attack, Blow, roll_needed, try_to_hit
+from fracas.grid.attack import UNLOCKED, Attack, Blow, damage_value, roll_needed, try_to_hit
 from fracas.grid.damage import hurt
 from fracas.grid.figures import MAX_TOKENS, Figure
 from fracas.grid.power import ATTACK, Power
 from fracas.grid.powers.shapes import LaysMarkers
 from fracas.grid.rolls import roll_d6
+from fracas.grid.squares import distance
 from fracas.grid.state import GridState
 from fracas.grid.strike import Strike
+from fracas.grid.values import half_range
 
 QUAKE_FORCE: Final = 2
 
@@ -68,6 +70,88 @@ class EnergyExplosion(Power):
                 blow.needed = roll_needed(battle, attack, blow)
                 blow.dealt = attacker.card.bolts
                 try_to_hit(battle, attack, blow)
+
+
+@final
+class PulseWave(Strike):
+    def __init__(self) -> None:
+        super().__init__("pulse_wave", "Pulse Wave", "", close=False, ranged=True, kind=RANGED)
+
+    def range(self, battle: GridState, figure: Figure) -> i64:
+        return half_range(battle, figure)
+
+    def victims(self, battle: GridState, figure: Figure) -> list[Figure]:
+        ground, reach = battle.board.terrain.ground, self.range(battle, figure)
+        return [
+            other
+            for other in battle.board.figures
+            if 0 < distance(figure.at, other.at) <= reach
+            and not (other.immune and other.side != figure.side)
+            and not sight.is_blocked(sight.line_of_fire(ground, None, figure.at, other.at))
+        ]
+
+    def obstacle(self, battle: GridState, figure: Figure) -> str | None:
+        if all(other.side == figure.side for other in self.victims(battle, figure)):
+            return "no enemy is within half its range and line of fire"
+        return targeting.point_blank_obstacle(battle, figure)
+
+    def aim(self, battle: GridState, figure: Figure) -> Question | None:
+        return None
+
+    def perform(self, battle: GridState, figure: Figure, choice: i64, free: bool) -> None:
+        victims = self.victims(battle, figure)
+        self.declare(battle, figure, free, victims)
+        battle.set_numb(victims, True)
+        attack = Attack(self, figure, close=False)
+        for victim in victims:
+            attack.add(victim, hindered=False)
+        if len(victims) > 1:
+            attack.locked_damage = 1
+        self.make(battle, attack)
+        battle.set_numb(victims, False)
+
+    def deal(self, battle: GridState, attack: Attack) -> None:
+        for blow in attack.hits():
+            blow.dealt = damage_value(battle, attack)
+
+
+@final
+class Throw(Strike):
+    def __init__(self, weight: objects.Weight) -> None:
+        title = f"Throw {weight.title.lower()}"
+        help = f"A ranged action with a range of {weight.range} that deals {weight.damage}."
+        super().__init__(f"throw_{weight.name}", title, help, False, True, RANGED)
+        self.weight: Final = weight
+        self.locked_damage = weight.damage
+
+    def range(self, battle: GridState, figure: Figure) -> i64:
+        return self.weight.range if battle.held(figure, self.weight.name) else i64(0)
+
+    def most_targets(self, figure: Figure, close: bool) -> i64:
+        return 1
+
+    def obstacle(self, battle: GridState, figure: Figure) -> str | None:
+        if battle.held(figure, self.weight.name) is None:
+            return f"it holds no {self.weight.title.lower()}"
+        return super().obstacle(battle, figure)
+
+    def make(self, battle: GridState, attack: Attack) -> None:
+        item = battle.held(attack.attacker, self.weight.name)
+        if item is not None:
+            objects.use_up(battle, item)
+        super().make(battle, attack)
+
+
+@final
+class SuperStrength(Power):
+    def __init__(self) -> None:
+        help = (
+            "While moving, may pick up or put down one object. It adds to the damage of the next "
+            "close attack, 1 if light and 2 if heavy, or it can be thrown."
+        )
+        throws: list[Action] = [Throw(weight) for weight in objects.WEIGHTS.values()]
+        super().__init__("super_strength", "", ATTACK, "green", help, power.STRONG, throws)
+        self.optional = True
 
 
 @final
@@ -138,7 +222,7 @@ class Poison(Action):
 class StealEnergy(Power):
     def after_damage(self, battle: GridState, attack: Attack) -> None:
         if attack.close:
-            drained = len([blow for blow in attack.blows if blow.taken > 0])
+            drained = len([blow for blow in attack.blows if blow.taken > 0 and not blow.passed_on])
             battle.heal(attack.attacker, drained, self.name)
 
 
@@ -152,6 +236,15 @@ POWERS: Final[list[Power]] = [
     Blades(),
     EnergyExplosion(),
     Power(
+        "pulse_wave",
+        "",
+        ATTACK,
+        "yellow",
+        "A ranged action, even from beside an enemy, can attack everyone within half range, with "
+        "their powers off. If there are two or more, it deals 1 to each.",
+        actions=[PulseWave()],
+    ),
+    Power(
         "quake",
         "",
         ATTACK,
@@ -159,6 +252,7 @@ POWERS: Final[list[Power]] = [
         "A close action can attack every adjacent enemy, dealing 2 and knocking each back 2.",
         actions=[Quake()],
     ),
+    SuperStrength(),
     Power(
         "incapacitate",
         "",

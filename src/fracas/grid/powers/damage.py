@@ -145,8 +145,10 @@ class Outwit(SinglesOut):
     def target_obstacle(self, battle: GridState, figure: Figure, target: Figure) -> str | None:
         if target.side == figure.side:
             return "it is not an enemy"
+        if target.has(power.FORTIFIED):
+            return "Fortitude ignores Outwit"
         reason = _far_obstacle(battle, figure, target)
-        if reason is None and all(one.slot == power.TEAM for one in target.now.powers):
+        if reason is None and not any(one.counterable for one in target.now.powers):
             return "it has no power that can be countered"
         return super().target_obstacle(battle, figure, target) if reason is None else reason
 
@@ -155,7 +157,7 @@ class Outwit(SinglesOut):
         question = Question(POWER, figure.side, target, self)
         question.labels = names
         for one in target.now.powers:
-            if one.slot != power.TEAM:
+            if one.counterable:
                 question.add(choice_of(NUMBER, names.index(one.name)))
         effect = Effect(effects.COUNTERED, self.power, figure, effects.SUSTAINED)
         effect.target = target.index
@@ -198,7 +200,8 @@ POWERS: Final[list[Power]] = [
         "",
         DAMAGE,
         "orange",
-        "Makes no ranged attacks, cannot be incapacitated, and ignores Shape Change.",
+        "Makes no ranged attacks, cannot be carried, controlled or incapacitated, and "
+        "ignores Shape Change.",
         power.FURIOUS,
     ),
     Power(

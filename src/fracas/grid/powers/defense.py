@@ -4,6 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from fracas.core.choices import DONE, value_of
+from fracas.core.questions import Question, Topic
 from fracas.grid import effects, power
 from fracas.grid.action import Action
 from fracas.grid.figures import Figure
@@ -12,6 +14,10 @@ from fracas.grid.powers.shapes import LaysMarkers
 from fracas.grid.rolls import passes, roll_d6
 from fracas.grid.state import GridState
 from fracas.grid.values import halved
+
+PASS_ON: Final = Topic(
+    "pass_on", "{about}: choose who is dealt {amount} damage in place of {piece}, or be done."
+)
 
 
 @final
@@ -54,12 +60,31 @@ class EnergyShield(Power):
 
 
 @final
+class Mastermind(Power):
+    def scapegoat(self, battle: GridState, figure: Figure, dealt: i64, side: i64) -> Figure:
+        question = Question(PASS_ON, figure.side, figure, self)
+        question.amount = dealt
+        for friend in battle.board.beside(figure, friends=True):
+            is_safe = friend.immune and friend.side != side
+            if friend.card.points < figure.card.points and not is_safe:
+                question.add(friend.choice)
+        question.add(DONE)
+        choice = battle.ask(question)
+        if choice == DONE:
+            return figure
+        battle.announce(figure, self)
+        return battle.figure(value_of(choice))
+
+
+@final
 class Willpower(Power):
+    def __init__(self, name: str, slot: str, colour: str) -> None:
+        super().__init__(name, "", slot, colour, "Takes no damage from pushing.", power.TIRELESS)
+
     def resists_pushing(self, battle: GridState, figure: Figure) -> bool:
         return battle.may(figure, self, default=True)
 
 
-@final
 class Regenerate(Action):
     def perform(self, battle: GridState, figure: Figure, choice: i64, free: bool) -> None:
         self.declare(battle, figure, free)
@@ -100,7 +125,15 @@ POWERS: Final[list[Power]] = [
         "Power action: lay up to 4 blocking markers on clear squares until your next turn.",
         actions=[LaysMarkers("barrier", 4, effects.BLOCKING_MARK)],
     ),
-    Willpower("willpower", "", DEFENSE, "purple", "Takes no damage from pushing."),
+    Mastermind(
+        "mastermind",
+        "",
+        DEFENSE,
+        "darkblue",
+        "May pass any damage that it is dealt, with its knock back, to a cheaper adjacent friend.",
+        power.DEFLECTS,
+    ),
+    Willpower("willpower", DEFENSE, "purple"),
     Invincible(
         "invincible",
         "",

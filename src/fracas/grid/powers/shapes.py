@@ -2,21 +2,76 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from fracas.core.choices import PIECE, sort_of, value_of
+from fracas.core.choices import DONE, PIECE, sort_of, value_of
 from fracas.core.questions import Question, Topic
 from fracas.grid import effects, markers, sight, targeting
 from fracas.grid.action import Action
+from fracas.grid.attack import Attack
 from fracas.grid.effects import Effect
 from fracas.grid.figures import Figure
+from fracas.grid.movement import Move
+from fracas.grid.power import Power
 from fracas.grid.squares import Squares
 from fracas.grid.state import GridState
-from fracas.grid.strike import TARGET
+from fracas.grid.strike import TARGET, Strike
 from fracas.grid.values import range_of
 
 FIRST_MARKER: Final = Topic("marker", "{about}: place the first marker for {piece}.")
+SECOND_ATTACK: Final = Topic("target", "{about}: choose a second attack for {piece}, or be done.")
+ON_THE_MOVE: Final = Topic("target", "{about}: choose a target for {piece}, or be done.")
 LEAST_MARKER_RANGE: Final = 4
+
+
+class TwoAttacks(Strike):
+    def second_question(self, battle: GridState, figure: Figure) -> Question:
+        return self.targets(battle, figure, SECOND_ATTACK, None)
+
+    def prepare_second(self, attack: Attack) -> None:
+        """How the second attack differs from the first."""
+
+    def perform(self, battle: GridState, figure: Figure, choice: i64, free: bool) -> None:
+        at_first = figure.now.powers
+        super().perform(battle, figure, choice, free)
+        if figure.removed:
+            return
+        question = self.second_question(battle, figure)
+        question.add(DONE)
+        question.preferred = choice if question.allows(choice) else DONE
+        second = battle.ask(question)
+        if second != DONE:
+            attack = self.take_aim(battle, figure, second)
+            attack.powers = vec[Power]([one for one in attack.powers if one in at_first])
+            self.prepare_second(attack)
+            self.make(battle, attack)
+
+
+class MoveThenStrike(Move):
+    """A move at full speed, and an attack that is no action, so that no other power joins it."""
+
+    def __init__(self, name: str, title: str, way: i64, strike: Strike) -> None:
+        super().__init__(name, title, "", way, kind=name)
+        self.strike: Final = strike
+
+    def after_strike(self, battle: GridState, figure: Figure) -> None:
+        """The attack has been made."""
+
+    def perform(self, battle: GridState, figure: Figure, choice: i64, free: bool) -> None:
+        start = figure.at
+        left = self.set_out(battle, figure, choice, free)
+        if battle.was_held:
+            return
+        question = self.strike.targets(battle, figure, ON_THE_MOVE, None)
+        question.add(DONE)
+        question.places = self.strike.breakable(battle, figure, one_will_do=False)
+        target = battle.ask(question)
+        if target != DONE:
+            self.strike.perform(battle, figure, target, True)
+            self.after_strike(battle, figure)
+        if self.dashes:
+            self.go_on(battle, figure, left, start)
 
 
 class SinglesOut(Action):

@@ -2,10 +2,9 @@
 
 from typing import Final, final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
-from fracas.core.choices import DONE, value_of
+from fracas.core.choices import DONE
 from fracas.core.questions import Question, Topic
 from fracas.core.tasks import Task
 from fracas.grid import power
@@ -16,36 +15,49 @@ from fracas.grid.ground import LEAP, PHASE, WALK
 from fracas.grid.knockback import knock_back
 from fracas.grid.movement import Move
 from fracas.grid.power import SPEED, Power
-from fracas.grid.powers.shapes import SinglesOut
+from fracas.grid.powers.shapes import MoveThenStrike, SinglesOut, TwoAttacks
 from fracas.grid.rolls import roll_d6
 from fracas.grid.state import GridState
 from fracas.grid.strike import Strike
-from fracas.grid.values import halved
+from fracas.grid.values import half_range, halved
 
 FOLLOW_UP: Final = Topic("follow_up", "{about}: choose an attack for {piece}, or be done.")
-SECOND_ATTACK: Final = Topic("target", "{about}: choose a second attack for {piece}, or be done.")
 SIDESTEP_SPEED: Final = 2
 
 
 @final
-class Flurry(Strike):
+class Flurry(TwoAttacks):
     def __init__(self) -> None:
         super().__init__("flurry", "Flurry", "", close=True, ranged=False, kind=CLOSE)
 
-    def perform(self, battle: GridState, figure: Figure, choice: i64, free: bool) -> None:
-        at_first = figure.now.powers
-        super().perform(battle, figure, choice, free)
-        if figure.removed:
-            return
-        question = self.targets(battle, figure, SECOND_ATTACK, None)
-        question.add(DONE)
+    def second_question(self, battle: GridState, figure: Figure) -> Question:
+        question = super().second_question(battle, figure)
         question.places = self.breakable(battle, figure, one_will_do=False)
-        question.preferred = choice if question.allows(choice) else DONE
-        second = battle.ask(question)
-        if second != DONE:
-            attack = self.take_aim(battle, figure, second)
-            attack.powers = vec[Power]([one for one in attack.powers if one in at_first])
-            self.make(battle, attack)
+        return question
+
+
+@final
+class _PassingAttack(Strike):
+    def range(self, battle: GridState, figure: Figure) -> i64:
+        return half_range(battle, figure)
+
+    def most_targets(self, figure: Figure, close: bool) -> i64:
+        return i64(1) if close else figure.card.bolts
+
+
+class Hypersonic(MoveThenStrike):
+    def __init__(self, name: str, title: str) -> None:
+        strike = _PassingAttack("passing_attack", title, "", close=True, ranged=True)
+        super().__init__(name, title, WALK, strike)
+        self.dashes = True
+
+
+@final
+class Earthbound(Power):
+    def __init__(self) -> None:
+        help = "Has only the standard combat symbols. Cannot be countered."
+        super().__init__("earthbound", "", SPEED, "lime", help, power.EARTHBOUND)
+        self.counterable = False
 
 
 @final
@@ -65,8 +77,8 @@ class Rush(Move):
         return f"{self.title} grants only a {self.grants} action, and never a power action"
 
     def perform(self, battle: GridState, figure: Figure, choice: i64, free: bool) -> None:
-        self.declare(battle, figure, free)
-        if not self.travel(battle, figure, value_of(choice)):
+        self.set_out(battle, figure, choice, free)
+        if battle.was_held:
             return
         question = Question(FOLLOW_UP, figure.side, figure, self)
         for action in figure.now.actions:
@@ -85,7 +97,7 @@ class Sidestep(Move):
         super().__init__("sidestep", "", "", WALK, kind="sidestep")
         self.free = True
 
-    def speed(self, battle: GridState, figure: Figure) -> i64:
+    def speed(self, battle: GridState, figure: Figure, burden: i64 = 0) -> i64:
         return SIDESTEP_SPEED
 
 
@@ -150,6 +162,7 @@ POWERS: Final[list[Power]] = [
         "Moves through all terrain and figures, with no need to break away.",
         actions=[PHASING],
     ),
+    Earthbound(),
     Power(
         "charge",
         "",
@@ -175,6 +188,15 @@ POWERS: Final[list[Power]] = [
         "pink",
         "Free action: move up to 2 squares.",
         actions=[Sidestep()],
+    ),
+    Power(
+        "hypersonic_speed",
+        "",
+        SPEED,
+        "brown",
+        "Power action: move past enemies, breaking away on a 2, and halt on the way for one "
+        "attack, close or at half range.",
+        actions=[Hypersonic("hypersonic_speed", "Hypersonic Speed")],
     ),
     Power(
         "stealth",

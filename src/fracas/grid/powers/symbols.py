@@ -2,65 +2,50 @@
 
 from typing import Final, final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
-from fracas.core.choices import value_of
-from fracas.core.questions import Question, Topic
 from fracas.grid import power
+from fracas.grid.attack import Attack
 from fracas.grid.figures import Figure
-from fracas.grid.movement import Move
 from fracas.grid.power import SYMBOL, Power
 from fracas.grid.powers.defense import Willpower
-from fracas.grid.squares import Squares
+from fracas.grid.powers.shapes import TwoAttacks
+from fracas.grid.powers.speed import Hypersonic
 from fracas.grid.state import GridState
 
-PASSENGER: Final = Topic("target", "{about}: choose whom {piece} takes along.")
-SET_DOWN: Final = Topic("set_down", "{about}: choose where {piece} is set down.")
+GREAT_SIZE: Final = power.GIANT | power.STEADFAST | power.CARRIES
+
+
+class Size(Power):
+    def __init__(self, name: str, help: str, qualities: i64) -> None:
+        super().__init__(name, "", SYMBOL, "", help, qualities)
+        self.counterable = False
 
 
 @final
-class Carry(Move):
-    def __init__(self) -> None:
-        super().__init__("carry", "Carry", "Move at -2 speed, and take an adjacent friend along.")
-        self.power = "carry"
-        self.burden = 2
+class Tiny(Size):
+    def defense_bonus(self, close: bool) -> i64:
+        return 0 if close else 1
 
-    def passengers(self, battle: GridState, figure: Figure) -> list[Figure]:
-        friends = battle.board.beside(figure, friends=True)
-        return [friend for friend in friends if not friend.has(power.FLIES | power.FURIOUS)]
+
+@final
+class DuoAttack(TwoAttacks):
+    def __init__(self) -> None:
+        super().__init__("duo", "Duo attack", "", close=True, ranged=True)
+
+    def prepare_second(self, attack: Attack) -> None:
+        attack.damage_bonus -= 1
+        attack.least_damage = 1
+
+
+@final
+class MoveAndAttack(Hypersonic):
+    def __init__(self) -> None:
+        super().__init__("transporter", "Move and attack")
+        self.strike.attack_bonus = -2
 
     def obstacle(self, battle: GridState, figure: Figure) -> str | None:
-        return None if self.passengers(battle, figure) else "no adjacent friend can be carried"
-
-    def destinations(self, battle: GridState, figure: Figure) -> Squares:
-        """Only those with room for a passenger."""
-        squares = super().destinations(battle, figure)
-        for square in squares.listed():
-            squares.put(square, square == figure.at or _room_beside(battle, square).size() > 0)
-        return squares
-
-    def perform(self, battle: GridState, figure: Figure, choice: i64, free: bool) -> None:
-        question = Question(PASSENGER, figure.side, figure, self)
-        for friend in self.passengers(battle, figure):
-            question.add(friend.choice)
-        passenger = battle.figure(value_of(battle.ask(question)))
-        self.declare(battle, figure, free, [passenger])
-        if not self.travel(battle, figure, value_of(choice)):
-            return
-        squares = _room_beside(battle, figure.at)
-        squares.put(passenger.at, battle.board.adjacent(figure, passenger))
-        question = Question(SET_DOWN, figure.side, passenger, self)
-        question.places = squares
-        battle.carry(passenger, vec[i64]([passenger.at, value_of(battle.ask(question))]), self.name)
-        passenger.acted = True
-
-
-def _room_beside(battle: GridState, square: i64) -> Squares:
-    squares = battle.board.terrain.no_squares()
-    squares.add_towards(square, battle.board.terrain.around(square))
-    battle.board.keep_free(squares)
-    return squares
+        return "it is next to an enemy" if battle.board.is_based(figure) else None
 
 
 POWERS: Final[list[Power]] = [
@@ -69,10 +54,50 @@ POWERS: Final[list[Power]] = [
         "",
         SYMBOL,
         "",
-        "Flies over height, hindering, enemies and outdoor obstacles, and can carry a friend.",
-        power.FLIES,
-        [Carry()],
+        "Flies over height, hindering, enemies and outdoor obstacles. "
+        "Can carry a friend, at -2 speed.",
+        power.FLIES | power.CARRIES | power.UNWIELDY,
     ),
+    Power("carry", "", SYMBOL, "", "Can carry a friend, at -2 speed.", power.CARRIES),
     Power("dolphin", "", SYMBOL, "", "Water does not slow it.", power.SWIMS),
-    Willpower("indomitable", "", SYMBOL, "", "Takes no damage from pushing."),
+    Willpower("indomitable", SYMBOL, ""),
+    Power(
+        "sharpshooter",
+        "",
+        SYMBOL,
+        "",
+        "Enemies do not block its line of fire, and it can shoot at those next to it.",
+        power.SHARPSHOOTER,
+    ),
+    Size(
+        "giant",
+        "Moves and carries like a flier, sees over smaller figures and low ground, strikes at 2 "
+        "squares, breaks away on a 3, and ignores Plasticity and knock back.",
+        GREAT_SIZE,
+    ),
+    Size("colossal", "As a giant, and larger than one.", GREAT_SIZE | power.COLOSSAL),
+    Tiny(
+        "tiny",
+        "+1 defense against ranged attacks. Any larger friend can carry it at full speed, and "
+        "larger figures see past it.",
+        power.TINY,
+    ),
+    Power(
+        "duo",
+        "",
+        SYMBOL,
+        "",
+        "Power action: make two attacks, close or ranged, the second at -1 damage (at least 1).",
+        power.UNWIELDY,
+        [DuoAttack()],
+    ),
+    Power(
+        "transporter",
+        "",
+        SYMBOL,
+        "",
+        "Can carry a friend, at -2 speed. Away from enemies, has Hypersonic Speed at -2 attack.",
+        power.CARRIES | power.UNWIELDY,
+        [MoveAndAttack()],
+    ),
 ]

@@ -26,7 +26,7 @@ COVER_SPEED: Final = 3
 
 @final
 class TakeCover(Move):
-    def speed(self, battle: GridState, figure: Figure) -> i64:
+    def speed(self, battle: GridState, figure: Figure, burden: i64 = 0) -> i64:
         return COVER_SPEED
 
     def destinations(self, battle: GridState, figure: Figure) -> Squares:
@@ -34,6 +34,11 @@ class TakeCover(Move):
         squares.keep(battle.board.terrain.shelter)
         squares.discard(figure.at)
         return squares
+
+    def perform(self, battle: GridState, figure: Figure, choice: i64, free: bool) -> None:
+        """It is no action of the figure's, so it takes up neither friend nor object."""
+        self.declare(battle, figure, free)
+        self.travel(battle, figure, value_of(choice), COVER_SPEED, figure.at)
 
     def why_not(self, battle: GridState, figure: Figure, choice: i64) -> str | None:
         if sort_of(choice) == PLACE and not battle.board.terrain.shelter.has(value_of(choice)):

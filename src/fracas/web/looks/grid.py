@@ -19,9 +19,8 @@ from fracas.grid.action import CLOSE, RANGED, Action
 from fracas.grid.attack import Attack, damage_value, roll_needed
 from fracas.grid.figures import Figure
 from fracas.grid.grenades import Grenade
-from fracas.grid.movement import WALKING, Move, break_away_roll
+from fracas.grid.movement import WALKING, Move
 from fracas.grid.powers import POWERS
-from fracas.grid.powers.defense import Willpower
 from fracas.grid.squares import Squares
 from fracas.grid.state import GridState
 from fracas.grid.strike import Strike
@@ -80,7 +79,7 @@ class GridLook(Look):
         cursor = path("cursor", boxes([square], 2))
         if not (isinstance(action, Move) and isinstance(figure, Figure)):
             return Preview(cursor, f"Destroy the terrain at {name}" * isinstance(action, Strike))
-        route = board.path(figure, square, action.speed(self.grid, figure), action.way_of(figure))
+        route = action.path(self.grid, figure, square)
         trail = self.painter.trail([self.setup.point(step) for step in route])
         targets = listed(target.title for target in self._targets_from(figure, square))
         return Preview(cursor + trail, f"{name}: can attack {targets}" if targets else name)
@@ -173,15 +172,14 @@ class GridLook(Look):
             fate = "be knocked out" if figure.health_left() == 1 else "take 1 damage"
             warnings.append(f"Pushing: {figure.title} will {fate} after another action.")
         if choosing or (isinstance(action, Move) and question.places is not None):
-            way = (action if isinstance(action, Move) else WALKING).way_of(figure)
-            if needed := break_away_roll(self.grid, figure, way):
+            move = action if isinstance(action, Move) else WALKING
+            if needed := move.break_away_roll(self.grid, figure):
                 warnings.append(f"Moving needs {needed}+ on a d6, to break away.")
         return " ".join(warnings)
 
     def _would_hurt(self, figure: Figure) -> bool:
         pushes = figure.tokens == 1 and not figure.acted and figure.side == self.grid.active
-        resists = any(isinstance(one, Willpower) for one in figure.now.powers)
-        return pushes and self.grid.actions_left > 0 and not resists
+        return pushes and self.grid.actions_left > 0 and not figure.has(power.TIRELESS)
 
     def note(self, question: Question, verb: Task) -> str:
         return "free" if isinstance(verb, Action) and verb.free else ""

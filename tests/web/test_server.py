@@ -79,6 +79,8 @@ def test_no_request_can_name_a_file_or_a_class(lobby, own_scenario):
         {"scenario": "duel", "settings": {"map": file}},
         {"scenario": "own-file", "settings": {"map": file}},
         {"scenario": "own-file", "settings": {"figures.imp": file}},
+        {"scenario": "own-file", "settings": {"map": ["yard.toml"]}},
+        {"scenario": "hunt", "settings": {"red_army": file}},
         {"scenario": "duel", "settings": {"red_force": [file]}},
         {"scenario": "duel", "seats": {"red": "support.guests:Guest"}},
     ):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
+from typing import cast
 
 from markupsafe import Markup
 
@@ -80,7 +81,8 @@ class Entry:
             if field.control == "army" and isinstance(value, dict):
                 value = armies.priced(value).model_dump(mode="json")
             elif field.control not in ("switch", "number"):
-                for member in value if isinstance(value, list) else [value]:
+                many = isinstance(value, list) and isinstance(field.setting.default, list)
+                for member in cast(list[object], value) if many else [value]:
                     if not isinstance(member, str) or member not in field.choices:
                         raise BadInput(unknown(field.setting.title or name, member, field.choices))
             # A file that is the default is found beside the scenario, unless it counts as given.

@@ -45,7 +45,7 @@ def _cues(event: Document, look: Look, narrator: Narrator) -> Iterator[Document]
     elif kind == "rolled" and line:
         outcome = look.outcome(event)
         style = "" if outcome is None else "made" if outcome.made else "failed"
-        yield {"type": "dice", "dice": event["dice"], "text": line.text, "style": style}
+        yield {"type": "dice", "piece": piece, "dice": line.dice, "text": line.text, "style": style}
     elif line and line.style == "chapter":
         yield {"type": "banner", "text": line.text}
 

@@ -158,10 +158,13 @@ export class Animator {
   }
 
   /** @param {Cue} cue */
-  async #dice({ dice, text, style }) {
+  async #dice({ piece, dice, text, style }) {
     const tray = find("#dice");
     const faces = dice.map((face) => drawDie(face));
+    const roller = pieceIn(this.board.frame, piece);
     tray.className = style;
+    // The tray keeps to the half of the board that the fight is not in.
+    tray.classList.toggle("low", roller !== null && positionOf(roller)[1] < this.board.camera.centre[1]);
     const shown = this.#notice(tray, [...faces, text], dice.length > 1 ? 1000 : 650);
     await Promise.all([shown, ...faces.map((face) => this.#animate(face, { rotate: ["-200deg", "0deg"] }, 260))]);
   }

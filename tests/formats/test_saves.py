@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 from support.checker import play_out, state
-from support.grid import drawn, events, figure
+from support.grid import HIT, drawn, events, figure, wounds
 
 import fracas
 from fracas.formats import saves
@@ -104,3 +104,23 @@ def test_a_failed_save_keeps_the_old_file(tmp_path, monkeypatch):
     with pytest.raises(fracas.BadInput, match="No space left"):
         drawn("a.x").save(tmp_path / "game.json")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+def test_a_tape_names_what_a_number_stands_for_so_that_the_list_may_change():
+    x = figure("toughness", "invulnerability")
+    game = drawn("a.x ..y", a=figure(bolts=2, damage=6), x=x, y=x)
+    game.referee.battle.answers.by_hand = True
+    for answer in ("a", "ranged", "x", "y", HIT, 3, "toughness"):
+        game.answer(answer)
+    saved = state(game)
+    assert saved["tape"][-2:] == [{"number": 3}, {"label": "toughness"}]
+    setup = game.referee.battle.setup
+    try:
+        setup.powers.reverse()
+        setup.power_names.reverse()
+        loaded = fracas.Game(saves.restore(saved))
+        loaded.answer("invulnerability")
+    finally:
+        setup.powers.reverse()
+        setup.power_names.reverse()
+    assert wounds(loaded, "xy") == [2, 1]

@@ -9,6 +9,7 @@ from support.grid import (
     events,
     figure,
     needed,
+    next_round,
     options,
     refused,
     where,
@@ -124,3 +125,42 @@ def test_smoke_covers_three_squares_that_nobody_can_shoot_from():
     game.end_turn()
     game.end_turn()
     assert allowed(game, "x", "ranged", targets=["a"], dice=HIT)
+
+
+def armed(drawing, grenade, **more):
+    return drawn(drawing, a=figure(throws=[grenade]), grenades={"red": 1}, **more)
+
+
+def test_thermite_deals_one_and_destroys_three_things_beside_its_centre():
+    game = armed("..###. a..x.. ..##..", "thermite", walls=[[4, 1, 4, 2]])
+    game.do("a", "thermite", to="D2", choosing=["E2", "D1", "C3"], dice=HIT)
+    fallen = [(event["at"], event["wall_to"]) for event in events(game, "terrain_destroyed")]
+    assert fallen == [([4, 1], [3, 1]), ([3, 0], None), ([2, 2], None)]
+    assert wounds(game, "x") == [1]
+
+
+def test_a_flashbang_goes_eight_squares_and_gives_a_token_to_those_with_none():
+    game = armed("a.......xy", "flashbang", y=figure(tokens=1))
+    refused(game, "8 squares", "a", "flashbang", to="J1", dice=HIT)
+    game.do("a", "flashbang", to="I1", dice=[6, 6])
+    assert ([game.pieces[id].tokens for id in "xy"], wounds(game, "xy")) == ([1, 1], [0, 0])
+
+
+def test_plasma_follows_the_figure_in_its_centre_and_spares_the_throwers_side():
+    game = armed("a..xy... ......bz", "plasma", x=figure(speed=6), y=figure("phasing_teleport"))
+    game.do("a", "plasma", to="D1", dice=HIT)
+    game.end_turn()
+    game.do("x", "move", to="F2")
+    game.do("y", "move", to="F1")
+    assert wounds(game, "xy") == [0, 0]
+    game.end_turn()
+    assert wounds(game, "xyzb") == [2, 1, 0, 0]
+    next_round(game)
+    assert wounds(game, "xy") == [2, 1]
+
+
+def test_plasma_that_misses_or_has_nobody_in_its_centre_does_nothing():
+    for to, dice in (("D1", MISS), ("C1", HIT)):
+        game = after(armed("a..x", "plasma"), "a", "plasma", to=to, dice=dice)
+        next_round(game)
+        assert wounds(game, "x") == [0]

@@ -17,7 +17,7 @@ from fracas.grid.action import CLOSE, MOVE, RANGED, Action
 from fracas.grid.carrying import CARRY
 from fracas.grid.figures import Figure
 from fracas.grid.power import SYMBOL, Power
-from fracas.grid.powers.mind import SUBJECT
+from fracas.grid.powers.mind import SUBJECT, MindControl, Telekinesis
 from fracas.grid.powers.shapes import ON_THE_MOVE
 from fracas.grid.state import GridState
 from fracas.grid.strike import Strike
@@ -154,9 +154,12 @@ class _Script:
         """Whether the action picks its own targets, so that any given are only a remark."""
         self.aimed_at: list[str] = []
         self.is_laden = False
+        self.awaits_a_hit = False
+        """Whether the rest of the order applies only after a hit that has not come."""
 
     def answer(self, question: Question) -> object:
         order, kind = self.order, question.kind
+        self.awaits_a_hit &= kind not in ("follow_up", "placing")
         if kind == "action":
             return self._verb(question)
         if kind == "follow_up":
@@ -255,6 +258,7 @@ class _Script:
         actions = [task for task in self.battle.setup.tasks if isinstance(task, Action)]
         action = self._way_to_use(_action_for(self.order, figure, actions), figure)
         self.hits_an_area = not action.moves
+        self.awaits_a_hit = isinstance(action, MindControl | Telekinesis)
         return action.name
 
     def _way_to_use(self, named: Action, figure: Figure) -> Action:
@@ -283,10 +287,10 @@ class _Script:
         return self.shares.get(sharing[0], 0)
 
     def check_all_used(self) -> None:
-        """Unless a failed break away or the actor's fall has cut the action short."""
+        """Unless a failed break away, a miss or the actor's fall has cut the action short."""
         order = self.order
         was_held = isinstance(self.battle, GridState) and self.battle.was_held
-        if was_held or self.actor.health == 0:
+        if was_held or self.awaits_a_hit or self.actor.health == 0:
             return
         if order.targets and not self.hits_an_area:
             raise IllegalAnswer(f"too many targets: {order.kind} cannot have {order.targets[0]}")

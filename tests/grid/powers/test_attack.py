@@ -116,3 +116,33 @@ def test_steal_energy_heals_for_each_enemy_damaged_up_close():
     assert wounds(
         after(drawn("xay", a=figure("steal_energy", "quake", click=4)), "a", "quake", dice=HIT), "a"
     ) == [1]
+
+
+def pulse(game, dice):
+    return after(game, "a", "ranged", using=["pulse_wave"], dice=dice)
+
+
+def test_pulse_wave_deals_a_lone_enemy_full_damage_with_its_powers_off():
+    hidden = figure("stealth", "energy_shield_deflection", "super_senses", "toughness", on="h")
+    game = pulse(drawn("a..x", a=figure("pulse_wave", damage=3), x=hidden), HIT)
+    assert (needed(game), wounds(game, "x")) == (7, [3])
+    refused(game, "already", "a", "ranged", targets=["x"])
+    assert game.referee.battle.figure(1).now.has_power("toughness")
+
+
+def test_pulse_wave_deals_one_to_each_of_several_through_figures_and_while_based():
+    game = drawn("z#baxy.v", a=figure("pulse_wave", damage=3))
+    assert wounds(pulse(game, HIT), "abxyzv") == [0, 1, 1, 1, 0, 0]
+
+
+def test_pulse_wave_needs_an_enemy_within_half_range():
+    game = drawn("ab..x", a=figure("pulse_wave"))
+    refused(game, "half its range", "a", "pulse_wave", dice=HIT)
+
+
+def test_pulse_wave_follows_running_shot():
+    game = drawn("a....x", a=figure("running_shot", "pulse_wave"), x=figure("invulnerability"))
+    game.do(
+        "a", "running_shot", to="C1", then={"kind": "ranged", "using": ["pulse_wave"]}, dice=HIT
+    )
+    assert wounds(game, "x") == [2]

@@ -102,3 +102,35 @@ def test_willpower_may_skip_pushing_damage():
 def test_regeneration_heals_two_less_than_a_die(face, left):
     game = drawn("ax", a=figure("regeneration", click=6))
     assert wounds(after(game, "a", "regeneration", dice=[face]), "a") == [left]
+
+
+def boss(**more):
+    return figure("mastermind", points=100, **more)
+
+
+def shoot(game, dice=HIT, **more):
+    return after(game, "a", "ranged", targets=["x"], dice=dice, **more)
+
+
+def test_mastermind_passes_damage_to_a_cheaper_friend_whose_own_powers_apply():
+    game = drawn("a.xy", x=boss(), y=figure("toughness"))
+    assert wounds(shoot(game), "xy") == [0, 1]
+    assert wounds(shoot(game, declining=["mastermind"]), "xy") == [2, 0]
+    assert wounds(shoot(drawn("a.xy", x=boss(), y=figure(points=100))), "xy") == [2, 0]
+    assert wounds(shoot(drawn("a.x.y", x=boss())), "xy") == [2, 0]
+
+
+def test_mastermind_passes_the_knock_back_too():
+    game = shoot(drawn("a.xy...", x=boss()), DOUBLE)
+    assert (where(game, "x"), where(game, "y")) == ("C1", "F1")
+
+
+def test_mastermind_passes_poison_but_not_a_precision_strike_or_pushing():
+    assert wounds(after(drawn("axy", a=figure("poison"), x=boss()), "a", "poison"), "xy") == [0, 1]
+    assert wounds(shoot(drawn("a.xy", a=figure("precision_strike"), x=boss())), "xy") == [2, 0]
+    assert wounds(after(drawn("ab.x", a=boss(tokens=1)), "a", "move", to="A1"), "ab") == [1, 0]
+
+
+def test_damage_that_mastermind_passes_is_no_longer_an_attacks():
+    game = drawn("axy", a=figure("steal_energy", click=2), x=boss(), y=figure(feats=["protected"]))
+    assert wounds(after(game, "a", "close", targets=["x"], dice=HIT), "axy") == [1, 0, 2]

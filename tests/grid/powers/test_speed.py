@@ -120,3 +120,60 @@ def test_running_shot_moves_at_half_speed_and_shoots():
     assert wounds(after(game, "a", "running_shot", to="C1", then=shot, dice=HIT), "x") == [2]
     refused(game, "speed is 2", "a", "running_shot", to="D1", then=shot, dice=HIT)
     refused(game, "range", "a", "running_shot", to="B1", then=shot, dice=HIT)
+
+
+def test_earthbound_takes_every_symbol_away_and_cannot_be_countered():
+    grounded = figure("earthbound", symbols=["wing", "indomitable"], tokens=1)
+    game = drawn("a#..x", a=grounded)
+    assert options(game, "a", "move") == {"A1"}
+    assert wounds(after(game, "a", "move", to="A1"), "a") == [1]
+    refused(drawn("a.x", a=figure("outwit"), x=grounded), "used on", "a", "outwit", targets=["x"])
+
+
+def speedster(*powers, **more):
+    return figure("hypersonic_speed", *powers, **{"speed": 6} | more)
+
+
+def hit_and_run(kind, to, **more):
+    return {"kind": kind, "targets": ["x"], "then": {"kind": "move", "to": to}} | more
+
+
+def test_hypersonic_speed_attacks_on_the_way_and_shares_one_speed_between_the_legs():
+    game = drawn("a....... ...x....", a=speedster())
+    order = {"to": "C1", "dice": HIT}
+    ran = after(game, "a", "hypersonic_speed", then=hit_and_run("close", "G1"), **order)
+    assert (where(ran, "a"), wounds(ran, "x"), ran.pieces["a"].tokens) == ("G1", [2], 1)
+    refused(game, "speed is 4", "a", "hypersonic_speed", then=hit_and_run("close", "H1"), **order)
+
+
+def test_hypersonic_speed_shoots_at_half_range():
+    game = drawn("a.....x", a=speedster(range=5))
+    assert allowed(game, "a", "hypersonic_speed", to="D1", targets=["x"], dice=HIT)
+    refused(game, "out of range", "a", "hypersonic_speed", to="C1", targets=["x"], dice=HIT)
+
+
+def test_hypersonic_speed_passes_beside_enemies_but_not_through_them_or_plasticity():
+    assert "G1" in options(drawn("a...... ###x###", a=speedster()), "a", "hypersonic_speed")
+    assert options(drawn("a..x...", a=speedster()), "a", "hypersonic_speed") == {"A1", "B1", "C1"}
+    game = drawn("a...... ###x###", a=speedster(), x=figure("plasticity"))
+    assert options(game, "a", "hypersonic_speed") == {"A1", "B1", "C1"}
+
+
+def test_hypersonic_speed_breaks_away_on_a_two_even_after_attacking():
+    game = drawn("xa...", a=speedster())
+    order = {"to": "B1", "then": hit_and_run("close", "E1")}
+    ends = [after(game, "a", "hypersonic_speed", dice=[*HIT, die], **order) for die in (1, 2)]
+    assert [(where(end, "a"), *wounds(end, "x")) for end in ends] == [("B1", 2), ("E1", 2)]
+
+
+def test_hypersonic_speed_goes_no_farther_once_terrain_has_stopped_it():
+    game = drawn("a.hx", a=speedster())
+    assert allowed(game, "a", "hypersonic_speed", to="C1", targets=["x"], dice=HIT)
+    then = hit_and_run("close", "A1")
+    refused(game, "grants no move", "a", "hypersonic_speed", to="C1", then=then, dice=HIT)
+
+
+def test_no_power_that_needs_an_action_joins_hypersonic_speed():
+    game = drawn("a..x", a=speedster("blades_claws_fangs"))
+    then = {"kind": "close", "targets": ["x"], "using": ["blades_claws_fangs"]}
+    refused(game, "no power can join", "a", "hypersonic_speed", to="C1", then=then, dice=[*HIT, 6])

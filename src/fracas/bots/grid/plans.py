@@ -4,24 +4,26 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from fracas.bots.grid import weights
+from fracas.bots.grid import handling, screens, weights
 from fracas.bots.grid.reach import Reach, farthest_possible, nearest_enemy
 from fracas.bots.grid.stance import Stance
 from fracas.bots.grid.strikes import best_target, best_throw
 from fracas.bots.grid.survey import Survey
-from fracas.bots.grid.worth import THROWS, throws_of_at_least
-from fracas.core.choices import NO_CHOICE, PLACE, choice_of
+from fracas.bots.grid.worth import THROWS, harm, throws_of_at_least
+from fracas.core.choices import NO_CHOICE, PLACE, choice_of, value_of
 from fracas.core.pieces import NOBODY
-from fracas.grid import effects, sight
+from fracas.grid import sight
 from fracas.grid.action import CLOSE, RANGED, Action
 from fracas.grid.figures import Figure
 from fracas.grid.grenades import Grenade
 from fracas.grid.movement import Move
+from fracas.grid.power import CARRIES
 from fracas.grid.powers.damage import Support
 from fracas.grid.powers.defense import Regenerate
-from fracas.grid.powers.shapes import LaysMarkers
+from fracas.grid.powers.mind import Telekinesis
+from fracas.grid.powers.shapes import LaysMarkers, MoveThenStrike
 from fracas.grid.powers.speed import Rush, Shove
-from fracas.grid.squares import direction, distance, step
+from fracas.grid.squares import distance
 from fracas.grid.state import GridState
 from fracas.grid.strike import Strike
 from fracas.grid.turns import actions_of
@@ -56,6 +58,8 @@ def plan_action(battle: GridState, stance: Stance, figure: Figure) -> Plan:
             continue
         if isinstance(action, Rush):
             rush = action
+        elif isinstance(action, MoveThenStrike):
+            _consider_dash(battle, stance, plan, action)
         elif isinstance(action, Move):
             stride = action if stride is None or action.way > stride.way else stride
         elif isinstance(action, Strike):
@@ -76,6 +80,11 @@ def _consider_strike(battle: GridState, stance: Stance, plan: Plan, strike: Stri
             reserve = weights.GRENADE * stance.thrift // 100
             aim, worth = best_throw(battle, stance, plan.figure, strike, plan.worth + reserve)
             plan.consider(strike, aim, worth - reserve)
+        return
+    if isinstance(strike, Telekinesis):
+        if strike.obstacle(battle, plan.figure) is None:
+            aim, worth = handling.best_subject(battle, stance, plan.figure, strike)
+            plan.consider(strike, aim, worth)
         return
     aim, worth = best_target(battle, plan.figure, strike)
     spent = weights.WEAPON * stance.thrift // 100 + 1 if isinstance(strike, Weapon) else i64(0)
@@ -99,12 +108,23 @@ def _consider_rush(battle: GridState, stance: Stance, plan: Plan, rush: Rush) ->
     plan.consider(rush, square, gain)
 
 
+def _consider_dash(battle: GridState, stance: Stance, plan: Plan, dash: MoveThenStrike) -> None:
+    figure, strike = plan.figure, dash.strike
+    if dash.obstacle(battle, figure) is None:
+        square, gain = _best_move(battle, stance, figure, dash, True, strike.ranged)
+        gain = gain * (10 + 2 * strike.attack_bonus + 4 * strike.damage_bonus) // 10
+        plan.consider(dash, square, gain if dash.dashes else gain - harm(figure, 1))
+
+
 def _consider_move(battle: GridState, stance: Stance, plan: Plan, move: Move) -> None:
     figure = plan.figure
     apart = distance(figure.at, nearest_enemy(battle, figure).at)
     if stance.pull == 0 and not (_is_threatened(battle, figure) or _has_loose_items(battle)):
         return
     square, gain = _best_move(battle, stance, figure, move, False, False)
+    if square != NO_CHOICE and (figure.has(CARRIES) or battle.board.has_sizes):
+        friend = handling.passenger(battle, figure, move, value_of(square))
+        square = square if friend == NO_CHOICE else friend
     plan.consider(move, square, gain - stance.tempo if apart <= weights.ALERT else gain)
 
 
@@ -135,6 +155,8 @@ def _best_move(
     """The choice of square, and what is gained by going there and making any attack."""
     squares = move.destinations(battle, figure)
     survey = Survey(battle, stance, figure, squares, move.speed(battle, figure))
+    if isinstance(move, MoveThenStrike) and move.dashes:
+        survey.in_passing(move.strike.range(battle, figure))
     here = survey.here()
     best = survey.best(closes, shoots)
     if best == NOBODY or survey.squares[best] == figure.at:
@@ -174,16 +196,6 @@ def _healing(stance: Stance, figure: Figure, least: i64) -> i64:
 
 
 def _consider_screen(battle: GridState, stance: Stance, plan: Plan, action: LaysMarkers) -> None:
-    """Put a marker between the figure and whoever has the best shot at it."""
-    figure, board = plan.figure, battle.board
-    share: i64 = 100 if action.marker == effects.BLOCKING_MARK else 25
-    for enemy in board.figures:
-        if enemy.side != figure.side and not board.is_based(enemy):
-            line = board.line_of_fire(enemy, figure.at)
-            threat = Reach(enemy, figure).shot(distance(enemy.at, figure.at), line)
-            worth = threat * stance.fear * share // 10_000
-            if worth > plan.worth:
-                aim = choice_of(PLACE, step(figure.at, direction(figure.at, enemy.at)))
-                question = action.aim(battle, figure)
-                if question is not None and question.allows(aim):
-                    plan.consider(action, aim, worth)
+    question = action.aim(battle, plan.figure)
+    aim, saved = screens.best_marker(battle, action, question)
+    plan.consider(action, aim, saved * stance.fear // 100)

@@ -4,7 +4,7 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from fracas.bots.grid import shopping, strikes, tricks
+from fracas.bots.grid import feats, handling, screens, shopping, strikes, tricks
 from fracas.bots.grid.plans import Plan, plan_action, plan_free_move
 from fracas.bots.grid.stance import Stance
 from fracas.bots.grid.survey import Survey
@@ -24,10 +24,17 @@ from fracas.core.choices import (
 from fracas.core.pieces import NOBODY
 from fracas.core.questions import ACTION, ROLL, TURN, Question
 from fracas.core.rng import Rng
+from fracas.grid import objects
+from fracas.grid.action import MOVE
 from fracas.grid.attack import SPLIT
+from fracas.grid.carrying import SET_DOWN
 from fracas.grid.figures import Figure
-from fracas.grid.movement import WALKING, Move
+from fracas.grid.grenades import Grenade
+from fracas.grid.movement import ONWARD, WALKING, Move
+from fracas.grid.outfitting import TAKER, WHICH_FEAT
 from fracas.grid.powers.damage import BONUS
+from fracas.grid.powers.defense import PASS_ON
+from fracas.grid.powers.mind import COMMAND, FIGURE_TO, OBJECT_TO, Telekinesis
 from fracas.grid.powers.speed import FOLLOW_UP
 from fracas.grid.powers.teams import EMERGE
 from fracas.grid.squares import MAX_SIDE, Squares
@@ -150,7 +157,14 @@ def _improvise(battle: GridState, stance: Stance, question: Question) -> i64:
     """A question that no plan settles, because dice or another choice came in between."""
     figure, about, attack = question.piece, question.about, battle.attack
     if not isinstance(figure, Figure):
-        return question.default()
+        return _prepare(battle, question)
+    if question.topic is ONWARD and isinstance(about, Move):
+        is_yet_to_attack = about.kind != MOVE and not battle.has_attacked
+        return (
+            question.default()
+            if is_yet_to_attack
+            else _best_square(battle, stance, figure, question)
+        )
     if question.topic is PLACING or (isinstance(about, Move) and question.topic is not FOLLOW_UP):
         return _best_square(battle, stance, figure, question)
     if question.topic is FOLLOW_UP:
@@ -164,11 +178,42 @@ def _improvise(battle: GridState, stance: Stance, question: Question) -> i64:
         return choice_of(NUMBER, strikes.share_bonus(battle, attack, blow.figure, blow.hindered)[0])
     if attack is not None and question.topic.kind == "use":
         return strikes.uses_power(battle, attack, question)
-    return (
-        _best_target(battle, figure, about, question)
-        if isinstance(about, Strike)
-        else question.default()
-    )
+    if question.topic.kind == "target" and isinstance(about, Strike):
+        return _best_target(battle, figure, about, question)
+    return _seldom(battle, stance, figure, question)
+
+
+def _prepare(battle: GridState, question: Question) -> i64:
+    if question.topic is TAKER:
+        return feats.best_taker(battle, question)
+    if question.topic is objects.WEIGHT:
+        return handling.object_to_place(battle, question)
+    if question.topic is objects.SITE:
+        return handling.object_site(battle, question)
+    return question.default()
+
+
+def _seldom(battle: GridState, stance: Stance, figure: Figure, question: Question) -> i64:
+    """The questions of the rarer powers."""
+    topic = question.topic
+    if topic is COMMAND:
+        return _best_strike(battle, figure, question)
+    if topic is SET_DOWN:
+        survey = Survey(battle, stance, figure, cast(Squares, question.places), MAX_SIDE)
+        return choice_of(PLACE, survey.squares[survey.best()])
+    if topic is FIGURE_TO:
+        return handling.best_post(battle, stance, figure, cast(Squares, question.places))[0]
+    if topic is OBJECT_TO:
+        return handling.hurl_at(battle, question)
+    if topic is objects.LIFT:
+        return handling.heaviest(battle, question)
+    if topic is PASS_ON:
+        return strikes.best_scapegoat(battle, figure, question)
+    if topic is WHICH_FEAT:
+        return feats.best_feat(battle, figure, question.amount)[0]
+    if topic.kind == "marker":
+        return screens.next_marker(battle, figure, question)
+    return question.default()
 
 
 def _best_square(battle: GridState, stance: Stance, figure: Figure, question: Question) -> i64:
@@ -187,7 +232,7 @@ def _best_strike(battle: GridState, figure: Figure, question: Question) -> i64:
     most: i64 = 0
     for choice in question.choices:
         strike = battle.setup.tasks[value_of(choice)]
-        if isinstance(strike, Strike):
+        if isinstance(strike, Strike) and not isinstance(strike, Grenade | Telekinesis):
             worth = strikes.best_target(battle, figure, strike)[1]
             if worth > most:
                 best, most = choice, worth

@@ -11,7 +11,7 @@ from fracas.bots.grid.stance import Stance
 from fracas.bots.grid.worth import has
 from fracas.core.pieces import NOBODY
 from fracas.core.places import NOWHERE, place_at, x_of, y_of
-from fracas.grid import power, sight
+from fracas.grid import objects, power, sight
 from fracas.grid.figures import MAX_TOKENS, Figure
 from fracas.grid.ground import HINDERING
 from fracas.grid.powers import POWERS
@@ -49,6 +49,8 @@ class Survey:
         self._weigh_enemies(stance, radius)
         if battle.items:
             self._weigh_items()
+            if figure.has(power.STRONG) and objects.held_by(battle, figure) is None:
+                self._weigh_objects()
 
     def _weigh_ground(self) -> None:
         ground, figure = self.battle.board.terrain.ground, self.figure
@@ -165,6 +167,26 @@ class Survey:
                     if atlas.apart(bearing) > 0 and not atlas.is_adjacent(bearing):
                         hope = worth * (24 - atlas.walk(bearing)) // 32
                     self.prospect[index] = max(self.prospect[index], hope)
+
+    def _weigh_objects(self) -> None:
+        terrain = self.battle.board.terrain
+        handy = terrain.no_squares()
+        for square in objects.loose(self.battle, 0, MAX_SIDE).listed():
+            handy.add_towards(square, terrain.around(square))
+        for index in range(len(self.squares)):
+            if handy.has(self.squares[index]):
+                self.safety[index] += weights.CLICK * 2
+
+    def in_passing(self, reach: i64) -> None:
+        """For a figure that will not stay where it attacks: the nearer, the more move is left."""
+        for index in range(len(self.squares)):
+            square = self.squares[index]
+            self.safety[index], self.prospect[index] = -distance(self.figure.at, square), 0
+            if (
+                self.shot[index]
+                and distance(square, self.battle.pieces[self.mark[index]].at) > reach
+            ):
+                self.shot[index] = 0
 
     def standing(self, index: i64) -> i64:
         """The worth of ending the turn on a square."""

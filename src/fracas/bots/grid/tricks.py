@@ -10,12 +10,14 @@ from fracas.bots.grid.stance import Stance
 from fracas.core.choices import NO_CHOICE, PIECE, PLACE, choice_of, sort_of, value_of
 from fracas.core.questions import Question
 from fracas.grid import power
+from fracas.grid.action import Action
 from fracas.grid.attack import UNLOCKED
 from fracas.grid.figures import Figure
 from fracas.grid.ground import BLOCKING
 from fracas.grid.movement import Move
 from fracas.grid.powers.attack import Poison
 from fracas.grid.powers.damage import Outwit, Perplex
+from fracas.grid.powers.feats import NANOBOT_HEALING, AutomaticRegeneration, Nanobots
 from fracas.grid.powers.speed import Rush
 from fracas.grid.squares import direction, distance, step
 from fracas.grid.state import GridState
@@ -30,12 +32,20 @@ def at_once(battle: GridState, figure: Figure) -> Plan | None:
     plan = Plan(figure)
     if figure.now.has_free_action:
         for action in figure.now.actions:
-            if isinstance(action, Poison) and action.refusal(battle, figure) is None:
+            if _only_helps(figure, action) and action.refusal(battle, figure) is None:
                 plan.consider(action, NO_CHOICE, ANY_GAIN)
     for item in battle.items:
         if PICK_UP.can_take(battle, figure, item) and battle.setup.item_kinds[item.kind].free:
             plan.consider(PICK_UP, choice_of(PLACE, item.at), ANY_GAIN)
     return None if plan.action is None else plan
+
+
+def _only_helps(figure: Figure, action: Action) -> bool:
+    if figure.wounds and isinstance(action, Nanobots):
+        return figure.wounds >= NANOBOT_HEALING or figure.health_left() == 1
+    return isinstance(action, Poison) or (
+        figure.wounds > 0 and isinstance(action, AutomaticRegeneration)
+    )
 
 
 def sidestep(battle: GridState, stance: Stance, figure: Figure, attacks: bool) -> Plan | None:
@@ -93,7 +103,7 @@ def _consider_tricks(
             plan.detail = change
         if isinstance(action, Outwit) and action.target_obstacle(battle, helper, enemy) is None:
             for one in enemy.now.powers:
-                if one.slot == slot:
+                if one.slot == slot and one.counterable:
                     plan.consider(action, enemy.choice, ANY_GAIN)
                     plan.detail = one.name
 

@@ -139,7 +139,7 @@ class LaysMarkers(Action):
                 return None
         return "there is no square in sight for a marker"
 
-    def aim(self, battle: GridState, figure: Figure) -> Question | None:
+    def aim(self, battle: GridState, figure: Figure) -> Question:
         squares = self._sites(battle, figure)
         for square in squares.listed():
             squares.put(square, self._in_sight(battle, figure, square))

@@ -56,6 +56,9 @@ class GridPainter(Painter):
         sheet: Document = self.setup.document["figures"][name]
         return sheet
 
+    def scale(self, piece: Piece) -> float:
+        return 1 + 0.15 * int(cast(Figure, piece).size())
+
     def tokens(self, piece: Piece) -> int:
         return cast(Figure, piece).tokens
 

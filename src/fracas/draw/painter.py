@@ -13,6 +13,7 @@ from fracas.core.pieces import NOBODY, Piece
 from fracas.core.setup import Setup
 from fracas.draw.emblems import emblem
 from fracas.draw.markup import UNIT, Point, join, line_through, moved_to, number, path, tag
+from fracas.grid.objects import WEIGHTS
 from fracas.scenario.creatures import prey_of
 from fracas.scenario.spawns import sources
 
@@ -190,7 +191,7 @@ class Painter(ABC):
         return join(
             tag(
                 "path",
-                "item",
+                f"item {item.kind}" if item.kind in WEIGHTS else "item",
                 d="M0-7L7 0L0 7L-7 0zM0-2.5V2.5M-2.5 0H2.5",
                 transform=moved_to(self.at(item.at)),
                 data_item=item.id,

@@ -13,7 +13,17 @@ from fracas.scenario.shop import Ware
 from fracas.web.looks.look import Look
 from fracas.web.phrases import sentence
 
-SET_UP = ("area", "place", "terrain", "terrain_place", "zone")
+SET_UP = (
+    "area",
+    "place",
+    "terrain",
+    "terrain_place",
+    "zone",
+    "object",
+    "object_site",
+    "feat_taker",
+    "feat",
+)
 """The kinds of question that a player can hand over with one click."""
 DONE_TITLES = {
     "free_move": "Skip the free moves",
@@ -21,6 +31,11 @@ DONE_TITLES = {
     "cover": "Stay here",
     "follow_up": "No attack",
     "action": "End activation",
+    "object": "No more objects",
+    "feat_taker": "No more feats",
+    "lift": "Leave it",
+    "put_down": "Keep it",
+    "pass_on": "Take the damage",
 }
 HINTS = {
     "area": "Click an area. The other side starts opposite.",
@@ -67,7 +82,7 @@ def controls_for(draft: Draft, look: Look, marks: Marks) -> Controls:
         wording.prompt(draft.battle, question),
         _hint(question),
         look.warning(question),
-        explains_options=question.topic.kind in ("shop", "terrain", "power"),
+        explains_options=question.topic.kind in ("shop", "terrain", "power", "object", "feat"),
         can_hand_over=question.topic.kind in SET_UP and draft.questions[0].topic.kind in SET_UP,
     )
     for verb in [*look.verbs(question), *look.withheld(question), *_wares_withheld(look, question)]:
@@ -123,9 +138,14 @@ def _wares_withheld(look: Look, question: Question) -> list[Task]:
 def _may_stay(question: Question) -> bool:
     """Staying put is worth a button where an attack may follow the move."""
     piece, about = question.piece, question.about
-    if question.topic.kind != "destination" or piece is None or not isinstance(about, Task):
+    if (
+        question.topic.kind not in ("destination", "onward")
+        or piece is None
+        or not isinstance(about, Task)
+    ):
         return False
-    return about.kind != "move" and question.allows(choice_of(PLACE, piece.at))
+    is_plain = about.kind == "move" and question.topic.kind == "destination"
+    return not is_plain and question.allows(choice_of(PLACE, piece.at))
 
 
 def _mark(draft: Draft, look: Look, marks: Marks, controls: Controls) -> None:

@@ -15,8 +15,17 @@ CAUSES = {
     "fall": " from the fall",
     "poison": " from Poison",
     "ink": " from the ink",
+    "plasma": " from the plasma",
+    "pounce": " from pouncing",
+    "mind_control": " from the strain",
 }
 ATTACKS = {"close": "strikes", "ranged": "shoots at", "attack": "attacks"}
+ATTACKS |= {"passing_attack": "attacks", "pounce_attack": "pounces on"}
+MOVED = {
+    "knock_back": "is knocked back to",
+    "carry": "is set down at",
+    "telekinesis": "is placed at",
+}
 ROLLS = {"roll_off": "Roll-off", "loot": "Loot", "spawn_spot": "Arrival spot"}
 
 
@@ -115,8 +124,8 @@ class Narrator:
     def _on_moved(self, event: Document) -> Line:
         if event["to"] is None:
             return self._deed(event, f"{self._who(event)} leaves the table.")
-        if event["cause"] == "knock_back":
-            return Line(f"{self._who(event)} is knocked back to {self._where(event['to'])}.")
+        if event["cause"] in MOVED:
+            return Line(f"{self._who(event)} {MOVED[event['cause']]} {self._where(event['to'])}.")
         text = f"{self._who(event)} moves to {self._where(event['to'])}."
         return self._deed(event, text) if event["cause"] == "move" else Line(text)
 
@@ -151,6 +160,8 @@ class Narrator:
             return Line(f"{self._who(event)} has {event['amount']:+} {event['detail']}.")
         if event["kind"] == "countered":
             return Line(f"{self._who(event)} loses {self.look.title_of(event['detail'])} for now.")
+        if event["kind"] == "tagged":
+            return Line(f"The grenade sticks to {self._who(event)}.")
         return None
 
     def _on_token_lifted(self, event: Document) -> Line:
@@ -179,6 +190,13 @@ class Narrator:
 
     def _on_item_dropped(self, event: Document) -> Line:
         return Line(f"{self._item(event)} left at {self._where(event['at'])}.")
+
+    def _on_item_destroyed(self, event: Document) -> Line:
+        return Line(f"{self._item(event)} is gone.")
+
+    def _on_feat_taken(self, event: Document) -> Line:
+        feat = self.look.title_of(event["feat"])
+        return self._deed(event, f"{self._who(event)} takes a feat: {feat}.")
 
     def _on_item_taken(self, event: Document) -> Line:
         return self._deed(event, f"{self._who(event)} picks up: {self._item(event)}.")

@@ -14,13 +14,14 @@ from fracas.core.questions import ACTION, Question
 from fracas.core.tasks import Task
 from fracas.draw.grid import boxes, outline
 from fracas.draw.markup import Point, join, path, tag
-from fracas.grid import effects, power, sight
+from fracas.grid import effects, objects, power, sight
 from fracas.grid.action import CLOSE, RANGED, Action
 from fracas.grid.attack import Attack, damage_value, roll_needed
 from fracas.grid.figures import Figure
 from fracas.grid.grenades import Grenade
 from fracas.grid.movement import WALKING, Move
 from fracas.grid.powers import POWERS
+from fracas.grid.powers.mind import OBJECT_TO, Telekinesis
 from fracas.grid.squares import Squares
 from fracas.grid.state import GridState
 from fracas.grid.strike import Strike
@@ -57,7 +58,7 @@ class GridLook(Look):
     def offered(self, question: Question) -> Markup:
         question = self.placing(question) or question
         if isinstance(question.places, Squares):
-            return _region(question.places.listed(), isinstance(question.about, Strike))
+            return _region(question.places.listed(), _is_hostile(question))
         drawings = []
         for name, area in self._areas(question).items():
             xs, ys = zip(*map(self.painter.at, area.listed()), strict=True)
@@ -78,7 +79,7 @@ class GridLook(Look):
             return Preview(_region(blast, True), f"{name}: catches {caught or 'nobody'}")
         cursor = path("cursor", boxes([square], 2))
         if not (isinstance(action, Move) and isinstance(figure, Figure)):
-            return Preview(cursor, f"Destroy the terrain at {name}" * isinstance(action, Strike))
+            return Preview(cursor, f"Destroy the terrain at {name}" * _is_hostile(question))
         route = action.path(self.grid, figure, square)
         trail = self.painter.trail([self.setup.point(step) for step in route])
         targets = listed(target.title for target in self._targets_from(figure, square))
@@ -106,9 +107,13 @@ class GridLook(Look):
         if not (isinstance(strike, Strike) and isinstance(figure, Figure)):
             return None
         victim = cast(Figure, target)
+        if victim.side == question.side:
+            return None
         attack = Attack(strike, figure, strike.is_close(self.grid, figure, victim))
-        hindered = not attack.close and (
-            self.grid.board.line_of_fire(figure, victim.at) == sight.HINDERED
+        hindered = (
+            not attack.close
+            and question.topic is not OBJECT_TO
+            and (self.grid.board.line_of_fire(figure, victim.at) == sight.HINDERED)
         )
         steps: list[Document] = []
         needed = roll_needed(self.grid, attack, attack.add(victim, hindered), steps)
@@ -148,14 +153,29 @@ class GridLook(Look):
                 self._effect(effect)
                 for effect in self.grid.effects
                 if effect.target == figure.index
-            ],
+            ]
+            + self._idle_feats(figure),
         }
+
+    def _idle_feats(self, figure: Figure) -> list[str]:
+        lines = []
+        for taken in self.grid.feats:
+            feat = self.grid.grid.feats[taken.name]
+            if taken.holder == figure.index and taken.spent:
+                lines.append(f"{feat.title} is spent")
+            elif taken.holder == figure.index and not (
+                figure.numb or figure.now.has_power(feat.name)
+            ):
+                lines.append(f"{feat.title} needs {feat.needs.text}")
+        return lines
 
     def _effect(self, effect: effects.Effect) -> str:
         if effect.kind == effects.MODIFIER:
             return f"{effect.amount:+} {effect.detail} ({self.title_of(effect.source)})"
         if effect.kind == effects.COUNTERED:
             return f"{self.title_of(effect.detail)} is countered"
+        if effect.kind == effects.TAGGED:
+            return "A plasma grenade is stuck to it"
         return f"Cannot attack {self.battle.pieces[effect.owner].title} this turn"
 
     def is_spent(self, piece: Piece) -> bool:
@@ -166,6 +186,8 @@ class GridLook(Look):
         figure, action = question.piece, question.about
         choosing = question.topic is ACTION
         if not isinstance(figure, Figure) or not (choosing or isinstance(action, Action)):
+            return ""
+        if question.topic.kind in ("placing", "onward"):
             return ""
         warnings = []
         if self._would_hurt(figure) and not (isinstance(action, Action) and action.free):
@@ -178,7 +200,7 @@ class GridLook(Look):
         return " ".join(warnings)
 
     def _would_hurt(self, figure: Figure) -> bool:
-        pushes = figure.tokens == 1 and not figure.acted and figure.side == self.grid.active
+        pushes = figure.tokens == 1 and not figure.acted and figure.owner == self.grid.active
         return pushes and self.grid.actions_left > 0 and not figure.has(power.TIRELESS)
 
     def note(self, question: Question, verb: Task) -> str:
@@ -192,7 +214,7 @@ class GridLook(Look):
         return [action for action in actions if not question.allows(action.choice)]
 
     def explain(self, question: Question, label: str) -> Label:
-        known = POWERS.get(label)
+        known = POWERS.get(label) or objects.WEIGHTS.get(label)
         return Label(known.title, known.help) if known else super().explain(question, label)
 
     def title_of(self, name: str) -> str:
@@ -203,6 +225,11 @@ class GridLook(Look):
 
     def can_hold(self) -> bool:
         return not any(self._targets(figure) for figure in self.grid.board.figures)
+
+
+def _is_hostile(question: Question) -> bool:
+    """Whether the squares on offer are there to be attacked."""
+    return isinstance(question.about, Strike) and not isinstance(question.about, Telekinesis)
 
 
 def _region(squares: Iterable[int], hostile: bool, label: str = "") -> Markup:

@@ -14,7 +14,12 @@ from fracas.match.store import Step, Store
 from fracas.web import server
 from fracas.web.app import create_app
 from fracas.web.catalogue import Catalogue
+from fracas.web.links import Keys, Link
+from fracas.web.site import Site
 
+KEYS = Keys(b"a key for tests")
+SITE = Site(KEYS, "http://127.0.0.1:8377")
+OWNER = Link()
 PEOPLE = {"red": "person", "blue": "person"}
 
 
@@ -44,8 +49,13 @@ def stored(lobby, position, seats=PEOPLE):
     return Match(lobby.store, id)
 
 
-def client_for(lobby, scenario=None):
-    return TestClient(create_app(lobby, Catalogue(scenario)), base_url="http://127.0.0.1:8377")
+def cookies_for(link):
+    return {} if link is None else {KEYS.cookie_name(link): KEYS.token(link)}
+
+
+def client_for(lobby, scenario=None, link=OWNER, site=SITE):
+    app = create_app(lobby, Catalogue(scenario), site)
+    return TestClient(app, base_url=site.local, cookies=cookies_for(link))
 
 
 class Table:
@@ -78,11 +88,12 @@ class Table:
 def serving(lobby, port=0):
     """A real server on loopback. Yields its address."""
     with server.listen(port) as listener:
-        running = server.server_for(create_app(lobby, Catalogue()))
+        site = server.site_at(*listener.getsockname(), KEYS, share=False, public=None)
+        running = server.server_for(create_app(lobby, Catalogue(), site))
         thread = threading.Thread(target=running.run, args=[[listener]])
         thread.start()
         try:
-            yield server.address(listener)
+            yield site.local
         finally:
             running.should_exit = True
             thread.join()

@@ -3,8 +3,8 @@
 import json
 import socket
 import subprocess
-from urllib.request import urlopen
 
+import httpx
 import pytest
 from support.programs import FRACAS, environment, run
 from support.web import Table, client_for, new_match
@@ -159,8 +159,10 @@ def test_the_command_serves_the_scenario_that_it_names(tmp_path):
     command = [*FRACAS, "play", "duel", "--no-browser", "--port", "0", "--data", str(tmp_path)]
     with subprocess.Popen(command, env=environment(), stdout=subprocess.PIPE, text=True) as play:
         try:
-            with urlopen(play.stdout.readline().split()[-1]) as reply:
-                assert "Start the game" in reply.read().decode()
+            origin, token = play.stdout.readline().split()[-1].split("/join#")
+            with httpx.Client(base_url=origin, trust_env=False, timeout=60) as client:
+                page = client.post("/api/join", json={"token": token}).json()["page"]
+                assert "Start the game" in client.get(page).text
         finally:
             play.kill()
     assert (tmp_path / "games.sqlite").exists()

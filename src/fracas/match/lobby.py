@@ -8,16 +8,15 @@ from contextlib import contextmanager
 from weakref import WeakValueDictionary
 
 from fracas.api.game import Game
-from fracas.bots import BUILT_IN
 from fracas.core.errors import BadInput, IllegalAnswer, unknown
 from fracas.core.rng import Rng, seeded
 from fracas.core.setup import Setup
-from fracas.match.match import PERSON, STAND_IN, Match, settle, summarise, waves_begun
+from fracas.match.match import Match, settle, summarise, waves_begun
 from fracas.match.positions import new_referee, position_of
+from fracas.match.seats import HUMANS, OWNER, PERSON, SEATS, STAND_IN, Visitor
 from fracas.match.store import Step, Store
 
 KEPT_OPEN = 256
-SEATS = (PERSON, *BUILT_IN)
 
 
 class Lobby:
@@ -31,13 +30,14 @@ class Lobby:
         self._guard = threading.Lock()
 
     @contextmanager
-    def match(self, id: str) -> Iterator[Match]:
+    def match(self, id: str, visitor: Visitor = OWNER) -> Iterator[Match]:
         with self._guard:
             lock = self._locks.setdefault(id, threading.Lock())
         with lock:
             with self._guard:
                 kept = self._open.pop(id, None)
             match = kept or Match(self.store, id)
+            match.visitor = visitor
             # Any other error drops the match, so that the next request sees what is on disk.
             try:
                 yield match
@@ -63,7 +63,7 @@ class Lobby:
         seats = {side: given.get(side, PERSON if side == sides[0] else STAND_IN) for side in sides}
         game = Game(new_referee(setup, self._fresh_dice()))
         game.referee.start()
-        settle(game, [side for side in sides if seats[side] == PERSON], asks_routine=False)
+        settle(game, [side for side in sides if seats[side] in HUMANS], asks_routine=False)
         return self._create(game, seats, [Step(position_of(game), game.referee.settled_events())])
 
     def retry_wave(self, match: Match) -> str:
@@ -91,7 +91,7 @@ class Lobby:
                 if (summary := listing.summary)
                 and summary.scenario == match.setup.document["id"]
                 and summary.from_first_wave
-                and [side for side, seat in summary.seats.items() if seat == PERSON] == match.people
+                and [side for side, seat in summary.seats.items() if seat in HUMANS] == match.people
             ),
             default=0,
         )

@@ -18,11 +18,8 @@ from fracas.formats.assembly import assemble
 from fracas.formats.checking import checked
 from fracas.formats.scenario import Scenario
 from fracas.match.positions import dice_state, game_at, position_of
+from fracas.match.seats import FRIEND, HUMANS, OWNER, PERSON, STAND_IN
 from fracas.match.store import Missing, Stale, Step, Store, StoreError, Summary
-
-PERSON = "person"
-STAND_IN = "scripted"
-"""The bot that makes the choices which a person hands over."""
 
 logger = logging.getLogger(__name__)
 
@@ -36,6 +33,8 @@ class Match:
     def __init__(self, store: Store, id: str) -> None:
         self.store = store
         self.id = id
+        self.visitor = OWNER
+        """Whom the match is lent to. They can act for their own sides only."""
         self.asks_routine = False
         """Whether people are asked even the questions that have an obvious answer."""
         self.mishap = ""
@@ -57,7 +56,7 @@ class Match:
         self.game = game_at(self.setup, self.position, list(chain(*self.history)))
         seed = int(self.id, 16) + self.revision
         self._bots = {
-            side: bot(STAND_IN if name == PERSON else name, seed, seat=self.game.sides.index(side))
+            side: bot(STAND_IN if name in HUMANS else name, seed, seat=self.game.sides.index(side))
             for side, name in self.seats.items()
         }
 
@@ -70,7 +69,11 @@ class Match:
 
     @property
     def people(self) -> list[str]:
-        return [side for side, seat in self.seats.items() if seat == PERSON]
+        return [side for side, seat in self.seats.items() if seat in HUMANS]
+
+    @property
+    def own_sides(self) -> list[str]:
+        return self.visitor.sides(self.seats)
 
     @property
     def asked(self) -> str | None:
@@ -80,7 +83,12 @@ class Match:
 
     @property
     def awaits_person(self) -> bool:
-        return self.asked in self.people
+        """Whether the question is the visitor's to answer."""
+        return self.asked in self.own_sides
+
+    @property
+    def awaits_bot(self) -> bool:
+        return self.asked is not None and self.asked not in self.people
 
     @property
     def can_undo(self) -> bool:
@@ -100,7 +108,8 @@ class Match:
     def hand_over(self, kinds: Collection[str], for_everyone: bool, once: bool = False) -> None:
         """Have a bot answer for a person, for as long as the questions are of these kinds."""
         side = self._person()
-        others = [] if for_everyone else [other for other in self.people if other != side]
+        own = self.own_sides if for_everyone else [side]
+        others = [other for other in self.people if other not in own]
         battle = self.game.referee.battle
         steps = battle.steps
 
@@ -117,7 +126,7 @@ class Match:
         """Let the bots take one action, and more for as long as `seconds` last."""
         deadline = time.monotonic() + seconds
         steps: list[Step] = []
-        while self._awaits_bot() and (not steps or time.monotonic() < deadline):
+        while self.awaits_bot and (not steps or time.monotonic() < deadline):
             steps.append(self._bot_step())
         if steps:
             self._store(steps)
@@ -130,19 +139,23 @@ class Match:
         self._store([])
 
     def concede(self) -> None:
-        """For the person who is being asked or, on a bot's turn, the only one."""
-        if not self.people:
-            raise IllegalAnswer("Only bots are playing.")
-        self.game.concede(self._person() if self.awaits_person else self.people[0])
+        """For the person who is being asked or, on another's turn, the visitor's side."""
+        if not self.own_sides:
+            raise IllegalAnswer("You are only watching this game.")
+        self.game.concede(self._person() if self.awaits_person else self.own_sides[0])
         self._store([self._settled_step(None)])
+
+    def give_away(self, number: int) -> None:
+        """With several people playing, the owner stops playing a seat whose link is in use."""
+        for side in list(self.seats)[number : number + 1]:
+            if self.seats[side] == PERSON and len(self.people) > 1:
+                self.seats[side] = FRIEND
+                self._store([])
 
     def _person(self) -> str:
         if self.asked is None or not self.awaits_person:
             raise IllegalAnswer("It is not your move." if self.asked else "The game is over.")
         return self.asked
-
-    def _awaits_bot(self) -> bool:
-        return self.asked is not None and not self.awaits_person
 
     def _bot_step(self) -> Step:
         referee, seen = self.game.referee, len(self.game.events)
@@ -150,7 +163,7 @@ class Match:
 
         def goes_on() -> bool:
             acted = referee.battle.steps != steps and len(self.game.events) > seen
-            return self._awaits_bot() and (referee.in_step or not acted)
+            return self.awaits_bot and (referee.in_step or not acted)
 
         self._let_bots_answer(goes_on)
         return self._settled_step(None)

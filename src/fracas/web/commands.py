@@ -14,6 +14,7 @@ from fracas.match.match import Match
 from fracas.web import armies, intent, view
 from fracas.web.catalogue import Catalogue, empty_board
 from fracas.web.controls import SET_UP
+from fracas.web.guard import Visiting
 from fracas.web.looks import look_for
 from fracas.web.looks.look import NOTHING
 
@@ -74,19 +75,19 @@ def commands(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
         return {"id": lobby.start(catalogue[game.scenario].setup(game.settings), game.seats)}
 
     @router.get("/games/{id}")
-    def show(id: str, step: int | None = None) -> Document:
-        with lobby.match(id) as match:
+    def show(id: str, visitor: Visiting, step: int | None = None) -> Document:
+        with lobby.match(id, visitor) as match:
             return view.live_view(match) if step is None else view.replay_view(match, step)
 
     @router.get("/games/{id}/card")
-    def card(id: str, piece: str, step: int | None = None) -> Document:
-        with lobby.match(id) as match:
+    def card(id: str, visitor: Visiting, piece: str, step: int | None = None) -> Document:
+        with lobby.match(id, visitor) as match:
             game = match.game if step is None else match.game_after(step)
             return {"card": view.card_of(game, piece)}
 
     @router.post("/games/{id}")
-    def act(id: str, command: Command) -> Document:
-        with lobby.match(id) as match:
+    def act(id: str, visitor: Visiting, command: Command) -> Document:
+        with lobby.match(id, visitor) as match:
             match.expect(command.revision)
             match.asks_routine = command.asks_routine
             match.mishap = ""
@@ -95,8 +96,8 @@ def commands(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
             return view.live_view(match, draft, seen, refusal or match.mishap)
 
     @router.post("/games/{id}/preview")
-    def preview(id: str, pointing: Pointing) -> Document:
-        with lobby.match(id) as match:
+    def preview(id: str, visitor: Visiting, pointing: Pointing) -> Document:
+        with lobby.match(id, visitor) as match:
             # The pointer goes on moving while a move is played, so being late is no error.
             if pointing.revision != match.revision:
                 return asdict(NOTHING)

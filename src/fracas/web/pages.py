@@ -6,10 +6,12 @@ from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from fracas.draw import style_sheet
-from fracas.match.lobby import SEATS, Lobby
+from fracas.match.lobby import Lobby
 from fracas.match.match import summarise
+from fracas.match.seats import SEATS, Visitor
 from fracas.web import armies, ending
 from fracas.web.catalogue import Catalogue, empty_board
+from fracas.web.guard import Visiting
 from fracas.web.looks import look_for
 from fracas.web.rendering import render
 from fracas.web.status import holdings, player_title
@@ -43,22 +45,22 @@ def pages(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
             board=empty_board(entry.standard),
         )
 
-    def table(id: str, replay: bool) -> str:
-        with lobby.match(id) as match:
+    def table(id: str, visitor: Visitor, replay: bool) -> str:
+        with lobby.match(id, visitor) as match:
             look = look_for(match.game.referee.battle)
             return render("table.html", match=match, look=look, replay=replay)
 
     @router.get("/games/{id}")
-    def play(id: str) -> str:
-        return table(id, replay=False)
+    def play(id: str, visitor: Visiting) -> str:
+        return table(id, visitor, replay=False)
 
     @router.get("/games/{id}/replay")
-    def replay(id: str) -> str:
-        return table(id, replay=True)
+    def replay(id: str, visitor: Visiting) -> str:
+        return table(id, visitor, replay=True)
 
     @router.get("/games/{id}/end")
-    def end(id: str) -> Response:
-        with lobby.match(id) as match:
+    def end(id: str, visitor: Visiting) -> Response:
+        with lobby.match(id, visitor) as match:
             game = match.game
             if game.result is None:
                 return RedirectResponse(f"/games/{match.id}")

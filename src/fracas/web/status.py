@@ -1,11 +1,12 @@
 """The bar above the board: the clock, and what each side has."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from fracas.core.pieces import NOBODY
 from fracas.draw.painter import colour_of
-from fracas.match.match import PERSON
+from fracas.match.seats import HUMANS, OWNER
 from fracas.scenario.waves import Wave, Waves
 from fracas.web.looks.look import Look
 from fracas.web.phrases import counted
@@ -32,7 +33,7 @@ class Status:
     quiet: str
 
 
-def status_of(look: Look, seats: dict[str, str], asked: str | None) -> Status:
+def status_of(look: Look, seats: dict[str, str], asked: str | None, own: Collection[str]) -> Status:
     battle, setup = look.battle, look.setup
     waves = next((block for block in setup.blocks if isinstance(block, Waves)), None)
     clock, next_wave, quiet = [], "", ""
@@ -51,7 +52,7 @@ def status_of(look: Look, seats: dict[str, str], asked: str | None) -> Status:
         SideStatus(
             faction.title,
             colour_of(setup, side),
-            player_title(seats, faction.name),
+            player_title(seats, faction.name, own),
             faction.help,
             "" if battle.over else look.goes_left(side),
             holdings(look, side),
@@ -63,10 +64,14 @@ def status_of(look: Look, seats: dict[str, str], asked: str | None) -> Status:
     return Status(clock or ["Set-up"], sides, next_wave, quiet)
 
 
-def player_title(seats: dict[str, str], side: str) -> str:
-    if seats[side] != PERSON:
+def player_title(seats: dict[str, str], side: str, own: Collection[str] | None = None) -> str:
+    """`own` is the reader's sides, if the reader is not the owner."""
+    if seats[side] not in HUMANS:
         return f"{seats[side]} bot"
-    return "you" if list(seats.values()).count(PERSON) == 1 else "person"
+    own = OWNER.sides(seats) if own is None else own
+    if side not in own:
+        return "friend" if own else "person"
+    return "you" if len(own) == 1 else "person"
 
 
 def force_of(wave: Wave) -> str:

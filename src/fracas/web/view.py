@@ -46,7 +46,13 @@ def live_view(
     return _frame(match, game, look, marks, seen, focus) | {
         "controls": panel,
         "draft": list(answers) if draft else [],
-        "awaits": "person" if draft else "bot" if waits_for else "nobody",
+        "awaits": "person"
+        if draft
+        else "bot"
+        if match.awaits_bot
+        else "friend"
+        if waits_for
+        else "nobody",
         "previews": bool(draft and look.placing(draft.question)),
         "wants_place": bool(draft and draft.question.places and not look.pieces(draft.question)),
         "refusal": refusal,
@@ -77,7 +83,9 @@ def _frame(
     match: Match, game: Game, look: Look, marks: Marks, seen: int | None, focus: Piece | None
 ) -> Document:
     lines = Narrator(look).lines(game.events[-LOGGED_EVENTS:])
-    status = status_of(look, match.seats, game.question.side if game.question else None)
+    status = status_of(
+        look, match.seats, game.question.side if game.question else None, match.own_sides
+    )
     return {
         "revision": match.revision,
         "board": look.painter.picture(marks),

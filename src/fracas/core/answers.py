@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Final, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
@@ -24,6 +24,18 @@ class Answerer:
 
     @abstractmethod
     def pick(self, battle: Battle, question: Question) -> i64: ...
+
+
+@final
+class Throw(Named):
+    """What a roll that is asked for is about."""
+
+    def __init__(self, purpose: str, needed: i64, again: bool) -> None:
+        super().__init__(purpose, purpose.replace("_", " "))
+        self.needed: Final = needed
+        """The lowest total that succeeds, or 0. Of one die that has it, nothing else matters."""
+        self.again: Final = again
+        """Whether it takes the place of the roll before."""
 
 
 class Pause(Exception):
@@ -78,9 +90,11 @@ class Answers:
         """Nobody chooses for a wild side, though somebody may have to roll its dice."""
         return question.topic is not ROLL and battle.setup.factions[question.side].wild
 
-    def throw(self, battle: Battle, purpose: str, side: i64, count: i64) -> i64:
+    def throw(
+        self, battle: Battle, purpose: str, side: i64, count: i64, needed: i64, again: bool
+    ) -> i64:
         if self.by_hand:
-            question = Question(ROLL, side, None, Named(purpose, purpose.replace("_", " ")))
+            question = Question(ROLL, side, None, Throw(purpose, needed, again))
             question.amount = count
             return value_of(self.ask(battle, question))
         if self.is_replaying():

@@ -66,13 +66,15 @@ class Battle(Roster):
     def ask(self, question: Question) -> i64:
         return self.answers.ask(self, question)
 
-    def throw(self, purpose: str, side: i64, count: i64) -> i64:
-        """Throw up to a handful of dice. The caller logs them."""
-        return self.answers.throw(self, purpose, side, count)
+    def throw(
+        self, purpose: str, side: i64, count: i64, needed: i64 = 0, again: bool = False
+    ) -> i64:
+        """Throw up to a handful of dice. The caller logs them. See `Throw` for the last two."""
+        return self.answers.throw(self, purpose, side, count, needed, again)
 
     def passes(self, purpose: str, side: i64, needed: i64) -> bool:
         """Roll a die that nothing can modify or reroll."""
-        face = self.throw(purpose, side, 1)
+        face = self.throw(purpose, side, 1, needed)
         self.log.rolled(purpose, side, face, needed)
         return face >= needed
 

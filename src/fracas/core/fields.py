@@ -67,6 +67,10 @@ class Fields:
     def restore(self, record: Record) -> None:
         self._visit(record, reading=True)
 
+    def frozen(self) -> object:
+        """Equal for equal snapshots, each the first that its `Fields` took."""
+        return tuple(self._values), tuple(self._texts)
+
     def _visit(self, record: Record, reading: bool) -> None:
         self.reading = reading
         self._next_value = 0

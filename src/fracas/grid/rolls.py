@@ -23,13 +23,15 @@ def roll(
     details: Document | None = None,
 ) -> i64:
     """The faces that stand. `needed` is the lowest total that succeeds, or 0 if none fails."""
+    again = False
     while True:
-        faces = battle.throw(purpose, figure.side, count)
+        faces = battle.throw(purpose, figure.side, count, needed, again)
         if battle.log.on:
             more = {"piece": figure.id, "needed": needed or None} | (details or {})
             battle.log.rolled(purpose, figure.side, faces, needed, more)
         if not _is_rerolled(battle, figure, dice.total(faces) >= (needed or GOOD_FACE)):
             return faces
+        again = True
 
 
 def roll_d6(battle: GridState, figure: Figure, purpose: str) -> i64:

@@ -53,9 +53,12 @@ class Strike(Action):
             and targeting.sighting_obstacle(battle, figure, target, GIANT_REACH) is None
         )
 
+    def arm(self, figure: Figure) -> i64:
+        return GIANT_REACH if figure.has(GIANT) else i64(1)
+
     def farthest(self, battle: GridState, figure: Figure) -> i64:
         """No target can be farther off than this."""
-        arm = GIANT_REACH if figure.has(GIANT) else i64(1)
+        arm = self.arm(figure)
         return max(self.range(battle, figure), arm) if self.ranged else arm
 
     def spares(self, battle: GridState, figure: Figure, target: Figure) -> str | None:

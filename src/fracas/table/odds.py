@@ -11,7 +11,10 @@ from fracas.table.volley import Volley, aimed, is_used, limited
 
 
 def preview(battle: TableState, attacker: Model, target: Model, spot: i64) -> Document:
-    """What an attack from `spot` would do to its target. Bystanders are left out."""
+    """What an attack from `spot` would do to its target. Bystanders are left out.
+
+    `chances` is how likely each number of wounds is, up to the target's health.
+    """
     gap = attacker.gap(spot, target)
     melee = gap <= ENGAGEMENT
     after_moving = spot != attacker.at or (battle.active == attacker.index and battle.has_moved)
@@ -27,6 +30,7 @@ def preview(battle: TableState, attacker: Model, target: Model, spot: i64) -> Do
             chances = _after_a_die(chances, volley)
     return {
         "melee": melee,
+        "chances": chances,
         "kill": chances[health],
         "wounds": sum([wounds * chance for wounds, chance in enumerate(chances)]),
         "weapons": [_described(volley) for volley in volleys],
@@ -34,7 +38,6 @@ def preview(battle: TableState, attacker: Model, target: Model, spot: i64) -> Do
 
 
 def _after_a_die(chances: list[float], volley: Volley) -> list[float]:
-    """`chances` is how likely each number of wounds is, up to the target's health."""
     hit = (6 - int(limited(volley.to_hit))) / 6
     outcomes = [
         (5 / 6 - hit, 0, 0.0),

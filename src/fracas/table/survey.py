@@ -9,7 +9,7 @@ from fracas.core.places import place_at
 from fracas.core.questions import Question
 from fracas.table import combat
 from fracas.table.actions import strikes_on_leaving
-from fracas.table.geometry import BDD, COMPASS, UNIT, cross, in_bdd, scaled, turned
+from fracas.table.geometry import BDD, COMPASS, UNIT, cross, in_bdd, is_under, scaled, turned
 from fracas.table.models import Model
 from fracas.table.routes import MARGIN, path_length
 from fracas.table.spots import Lattice, Siting, Spots, Standing
@@ -22,7 +22,8 @@ from fracas.table.walks import Walk
 RAYS_PER_POINT: Final = 4
 RAY_TURN: Final = place_at(16305, 1605)
 """A quarter of the angle between two points of the compass."""
-RAY_STEPS: Final = 24
+RAY_STEPS: Final = 48
+RAY_STRIDE: Final = 8
 
 
 def _bdd(distance: i64) -> float:
@@ -202,8 +203,28 @@ def _range_of(walk: Walk) -> list[list[float]]:
 
 
 def _farthest(walk: Walk, ray: i64) -> i64:
-    for steps in range(RAY_STEPS, 0, -1):
-        point = walk.start + scaled(ray, steps, RAY_STEPS)
-        if walk.battle.is_on_table(point, walk.model.radius) and len(walk.path(point)):
-            return point
-    return walk.start
+    """In strides from the far end, since a spot behind a wall may be reachable; then by halves."""
+    steps: i64 = RAY_STEPS
+    while steps > 0 and not _is_reached(walk, scaled(ray, steps, RAY_STEPS)):
+        steps -= RAY_STRIDE
+    stride: i64 = RAY_STRIDE // 2
+    while stride and steps < RAY_STEPS:
+        if _is_reached(walk, scaled(ray, steps + stride, RAY_STEPS)):
+            steps += stride
+        stride //= 2
+    return walk.start + scaled(ray, steps, RAY_STEPS)
+
+
+def _is_reached(walk: Walk, offset: i64) -> bool:
+    """A search for a path is slowest when there is none, so plain refusals come first."""
+    battle, point, radius = walk.battle, walk.start + offset, walk.model.radius
+    if not battle.is_on_table(point, radius):
+        return False
+    if not walk.model.card.flies:
+        for wall in battle.walls:
+            if wall.is_near(point, radius):
+                return False
+        for other in walk.course.near:
+            if other.side != walk.model.side and is_under(other.at - point, radius + other.radius):
+                return False
+    return len(walk.path(point)) > 0

@@ -39,7 +39,7 @@ lint: .venv/dev.done .venv/fracas.done
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 \
 	--custom-compile-command "make lock"
 lock: .venv/dev.done
-	$(LOCK) pyproject.toml --group dev -o requirements/dev.txt $(ARGS)
+	$(LOCK) pyproject.toml --all-extras --group dev -o requirements/dev.txt $(ARGS)
 	$(LOCK) pyproject.toml --group play -c requirements/dev.txt -o requirements/play.txt $(ARGS)
 	$(LOCK) --group bench -c requirements/dev.txt -o requirements/bench.txt $(ARGS)
 

@@ -125,8 +125,7 @@ class Battle(Roster):
 
     def open_round(self) -> None:
         self.round += 1
-        if self.log.on:
-            self.log.add("round_started", {"round": self.round})
+        self.log.round_started(self.round)
 
     def close_round(self) -> None:
         self.quiet = 0 if self.blood_drawn else self.quiet + 1
@@ -136,6 +135,7 @@ class Battle(Roster):
                 block.round_ended(self)
 
     def close_action(self) -> None:
+        self.log.action_ended()
         for block in self.setup.blocks:
             if not self.over:
                 block.action_ended(self)

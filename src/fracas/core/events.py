@@ -11,6 +11,7 @@ from fracas.core.items import Item
 from fracas.core.pieces import Piece
 from fracas.core.places import NOWHERE
 from fracas.core.setup import Setup
+from fracas.core.watching import Watcher
 
 
 def noted(working: list[Document] | None, name: str, value: i64) -> i64:
@@ -28,6 +29,8 @@ class Log:
         self.setup: Final = setup
         self.on = False
         self.events: list[Document] = []
+        self.watcher: Watcher | None = None
+        """It is told even while the log is off."""
 
     def add(self, type: str, fields: Document) -> None:
         self.events.append({"type": type, **fields})
@@ -56,12 +59,28 @@ class Log:
             more = {} if hunting is None else {"hunting": hunting.id}
             self.for_side("activated", piece.side, {"piece": piece.id, **more})
 
+    def round_started(self, round: i64) -> None:
+        if self.watcher is not None:
+            self.watcher.round_started()
+        if self.on:
+            self.add("round_started", {"round": round})
+
+    def acts(self, piece: Piece, using: str) -> None:
+        if self.watcher is not None:
+            self.watcher.acts(piece, using)
+
+    def action_ended(self) -> None:
+        if self.watcher is not None:
+            self.watcher.action_ended()
+
     def action(self, piece: Piece, kind: str, free: bool, more: Document) -> None:
         side = self.side_name(piece.side)
         self.add("action", {"piece": piece.id, "side": side, "kind": kind, "free": free, **more})
 
     def moved(self, piece: Piece, path: vec[i64], cause: str) -> None:
         """`path` runs from where the piece was to where it now is."""
+        if self.watcher is not None:
+            self.watcher.moved(piece)
         if self.on:
             to = None if piece.at == NOWHERE else self.setup.point(piece.at)
             points = [self.setup.point(place) for place in path]
@@ -82,12 +101,24 @@ class Log:
 
     def health(self, type: str, piece: Piece, amount: i64, cause: str) -> None:
         """`type` is `damaged` or `healed`."""
+        if self.watcher is not None:
+            if type == "damaged":
+                self.watcher.damaged(piece, amount)
+            else:
+                self.watcher.healed(piece, amount, cause)
         if self.on:
             self.add(type, {"piece": piece.id, "amount": amount, "cause": cause})
 
     def removed(self, piece: Piece) -> None:
         if self.on:
             self.add("removed", {"piece": piece.id})
+
+    def bought(self, side: i64, what: str, cost: i64, piece: Piece | None) -> None:
+        if self.watcher is not None:
+            self.watcher.bought(what)
+        if self.on:
+            id = None if piece is None else piece.id
+            self.for_side("bought", side, {"what": what, "cost": cost, "piece": id})
 
     def item_dropped(self, item: Item) -> None:
         if self.on:

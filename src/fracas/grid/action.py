@@ -81,6 +81,7 @@ class Action(Task):
         targets: list[Figure] | None = None,
         also_using: str = "",
     ) -> None:
+        battle.log.acts(figure, self.name)
         if battle.log.on:
             more: Document = {"targets": [target.id for target in targets or []]}
             using = [self.power] if self.power and self.kind != self.name else []

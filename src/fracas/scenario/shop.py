@@ -63,9 +63,7 @@ class Ware(Task):
         piece = None if choice == NO_CHOICE else battle.pieces[value_of(choice)]
         battle.sides[subject].loot -= self.cost
         battle.sides[subject].grenades += self.grenades
-        if battle.log.on:
-            bought = {"what": self.what, "cost": self.cost, "piece": piece.id if piece else None}
-            battle.log.for_side("bought", subject, bought)
+        battle.log.bought(subject, self.what, self.cost, piece)
         if piece is not None:
             battle.heal(piece, self.heal, self.what)
             if self.weapon:

@@ -47,6 +47,7 @@ def attack(battle: TableState, model: Model, target: Model, after_moving: bool) 
 def _fire(
     battle: TableState, model: Model, weapon: Weapon, target: Model, after_moving: bool
 ) -> None:
+    battle.log.acts(model, weapon.name)
     volley = aimed(battle, model, model.at, weapon, target, after_moving, battle.log.on)
     about = _about(model, weapon, target.id) if battle.log.on else None
     hits, sixes = _roll_to_hit(battle, model, volley, about)

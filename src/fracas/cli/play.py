@@ -1,9 +1,10 @@
 """`fracas play`."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from fracas.cli.importing import DataFolder
 
 if TYPE_CHECKING:
     from fracas.web.site import Site
@@ -32,17 +33,14 @@ def play(
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Print the link, and open nothing.")
     ] = False,
-    data: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Where games are kept.", show_default=False)
-    ] = None,
+    data: DataFolder = None,
 ) -> None:
     """Open the table in a browser. Only those who have a link can use it."""
     import threading
     import webbrowser
     from contextlib import closing, suppress
 
-    from platformdirs import user_data_path
-
+    from fracas.formats.library import use_data_folder
     from fracas.match.lobby import Lobby
     from fracas.match.store import Store
     from fracas.web import server
@@ -51,8 +49,8 @@ def play(
     from fracas.web.links import Keys, Link
     from fracas.web.site import LOOPBACK, public_origin
 
+    folder = use_data_folder(data)
     catalogue = Catalogue(scenario)
-    folder = data or user_data_path("fracas", appauthor=False)
     public = None if public_url is None else public_origin(public_url)
     host = host or (server.EVERYWHERE if share else LOOPBACK)
     with (

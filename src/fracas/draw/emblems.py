@@ -1,5 +1,6 @@
 """Line drawings on a 24 by 24 square, by the name that a piece's `emblem` gives."""
 
+from string import punctuation
 from typing import Final
 
 from markupsafe import Markup
@@ -47,6 +48,6 @@ def emblem(name: str, title: str) -> Markup:
     """Centred on the origin. A piece with no emblem that is known wears its initials."""
     if name in EMBLEMS:
         return tag("path", "emblem", d=EMBLEMS[name], transform="translate(-12 -12)")
-    words = title.split()
+    words = [word.lstrip(punctuation) for word in title.split() if word.strip(punctuation)]
     initials = "".join(word[0] for word in words[:2]) if len(words) > 1 else title[:2]
     return tag("text", "initials", initials, y=5.5)

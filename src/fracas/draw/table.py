@@ -12,7 +12,8 @@ from fracas.draw.painter import RADIUS, Painter
 from fracas.draw.patterns import PATTERNS
 from fracas.table import survey
 from fracas.table.geometry import BDD
-from fracas.table.models import Card, Model
+from fracas.table.models import Model
+from fracas.table.setup import TableSetup
 from fracas.table.state import TableState
 
 RULED_EVERY = 4
@@ -79,8 +80,7 @@ class TablePainter(Painter):
         return LEGEND
 
     def sheet(self, name: str) -> Document:
-        card = cast(Card, self.setup.profiles[self.setup.profile_names.index(name)])
-        return {"name": card.title, "emblem": card.emblem}
+        return cast(TableSetup, self.setup).sheets[name]
 
     def scale(self, piece: Piece) -> float:
         return int(cast(Model, piece).radius) * UNIT / BDD / RADIUS

@@ -52,7 +52,8 @@ def find(kind: str, reference: str, folder: Path | None) -> tuple[Document, str]
     if kind not in library.KINDS:
         path = locate(kind, reference, folder)
         return read(path), label(path)
-    if not is_path(reference):
+    is_fixed = kind != "figure" and reference in shipped(kind)
+    if not (is_fixed or is_path(reference)):
         with library.opened() as shelf:
             if document := shelf.get(kind, str(snake(reference))):
                 return document, f"{reference} (in your library)"

@@ -16,6 +16,7 @@ from platformdirs import user_data_path
 from fracas.core.documents import Document
 from fracas.core.errors import BadInput
 from fracas.formats.checking import snake
+from fracas.formats.table import Army
 
 DATA_VARIABLE = "FRACAS_DATA"
 KINDS = ("figure", "map", "army")
@@ -190,11 +191,10 @@ def _columns(id: str, document: Document) -> tuple[object, ...]:
     keywords = document.get("keywords", [])
     powers = {name for click in document.get("dial", []) for name in click.get("powers", [])}
     powers.update(document.get("symbols", []), filter(None, [document.get("team")]))
-    costs = [piece["points"] * piece.get("count", 1) for piece in document.get("pieces", [])]
     return (
         name,
         source,
-        sum(costs) if costs else document.get("points"),
+        Army.model_validate(document).cost() if "pieces" in document else document.get("points"),
         document.get("range", 0),
         _searchable(" ".join([name, id, source, *keywords])),
         _tagged(keywords),

@@ -47,6 +47,8 @@ class TableSetup(Setup):
     def __init__(self, factions: list[Faction], table: Document) -> None:
         super().__init__(factions, _rule_tasks())
         self.layout: Final = table
+        self.sheets: Final[dict[str, Document]] = {}
+        """What each card was made from, by its name."""
         self.width: Final = thousandths(table["size"][0])
         self.depth: Final = thousandths(table["size"][1])
         self.strip: Final = thousandths(table["deployment_depth"])
@@ -97,6 +99,7 @@ class TableSetup(Setup):
         for trait in card.traits:
             trait.equip(card)
         self.add_profile(card)
+        self.sheets[name] = data
         return card
 
     def add_gear(self, name: str, data: Document) -> None:

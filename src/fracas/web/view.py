@@ -70,7 +70,7 @@ def card_of(game: Game, id: str) -> Markup:
     look = look_for(game.referee.battle)
     for piece in look.battle.pieces:
         if piece.id == id:
-            return _card(look, piece)
+            return card(look, piece)
     raise BadInput(f"no piece is called {id[:60]!r}")
 
 
@@ -93,15 +93,16 @@ def _frame(
         "notices": render("parts/notices.html", status=status),
         "log": render("parts/log.html", lines=lines),
         "focus": focus and focus.id,
-        "card": _card(look, focus) if focus else "",
+        "card": card(look, focus) if focus else "",
         "cues": [] if seen is None else cues_for(game.events[seen:], look),
     }
 
 
-def _card(look: Look, piece: Piece) -> Markup:
+def card(look: Look, piece: Piece, in_game: bool = True) -> Markup:
     kinds = look.setup.item_kinds
     return render(
         look.card_template,
+        in_game=in_game,
         piece=piece,
         look=look,
         colour=colour_of(look.setup, piece.side),

@@ -51,6 +51,10 @@ def test_a_wrong_file_is_refused(text, error):
         reading.read_text(text, "file")
 
 
+def test_a_code_fence_changes_nothing():
+    assert findings(f"```json\n{as_text(hcmap())}\n```") == findings(hcmap())
+
+
 def test_a_huge_file_is_refused(tmp_path):
     with (path := tmp_path / "huge.json").open("wb") as file:
         file.truncate(reading.LARGEST_IMPORT + 1)

@@ -5,8 +5,9 @@ from functools import partial
 
 from fracas.core.errors import BadInput
 from fracas.formats.importers import figures
-from fracas.formats.importers.figures import SLOTS, SPECIAL, Cell, Click, Printed, Special
+from fracas.formats.importers.figures import SPECIAL, Cell, Click, Printed, Special
 from fracas.formats.importers.findings import LONGEST_PROSE, Finding, Reading, key_of, words
+from fracas.formats.shorthand import SLOTS
 from fracas.grid.powers import POWERS
 
 BY_COLOUR = {(power.slot, power.colour): name for name, power in POWERS.items()}

@@ -9,10 +9,9 @@ from fracas.core.errors import BadInput
 from fracas.formats import grid
 from fracas.formats.importers.abilities import known_as, meaning_of
 from fracas.formats.importers.findings import Finding, distinct, key_of, unplayed, whole, words
-from fracas.grid import power
+from fracas.formats.shorthand import SLOTS
 from fracas.grid.powers import POWERS
 
-SLOTS = (power.SPEED, power.ATTACK, power.DEFENSE, power.DAMAGE)
 SPECIAL = "special"
 PLAIN_SYMBOLS = {"", "boot", "fist", "shield", "normal", "starburst"}
 TRANSPORTER = re.compile("trans(port(er)?)?")

@@ -7,7 +7,7 @@ from functools import partial
 from fracas.core.documents import Document
 from fracas.core.errors import BadInput
 from fracas.formats.importers import figures
-from fracas.formats.importers.figures import SLOTS, Cell, Click, Printed, Special
+from fracas.formats.importers.figures import Cell, Click, Printed, Special
 from fracas.formats.importers.findings import (
     LONGEST_PROSE,
     Finding,
@@ -20,6 +20,7 @@ from fracas.formats.importers.findings import (
     whole,
     words,
 )
+from fracas.formats.shorthand import SLOTS
 
 FREE_SPECIALS = ("", "trait", *SLOTS)
 NAME_LISTS = ("point_values", "team_abilities", "keywords")

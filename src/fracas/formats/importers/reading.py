@@ -16,6 +16,8 @@ MOST_ENTRIES = 20_000
 JSON_START = re.compile(r'\s*(\{|\[\s*([\[\]{"0-9]|$))')
 OUR_KEYS = {"dial": "figure", "map": "map", "pieces": "army"}
 OUR_TOML = re.compile(r"(?im)^[ \t]*((dial|map|pieces)[ \t]*=|\[\[(dial|pieces)\]\])")
+FENCE = re.compile(r"(?m)^```\w*$")
+"""Chat programs put one above and below whatever is quoted."""
 SUGGESTED = 8
 UNKNOWN = "not HCUnits JSON, HCRealms BBCode, HCMaps JSON, an Army Forge list or a Fracas file"
 
@@ -56,7 +58,7 @@ def _answers_to(finding: Finding, wanted: str) -> bool:
 
 def read_text(text: str, source: str) -> Reading:
     """Raises BadInput only if nothing at all can be read."""
-    reading = Reading()
+    reading, text = Reading(), FENCE.sub("", text) if "```" in text else text
     if _is_ours(text):
         _read_ours(files.parse_toml(text, source), source, reading)
     elif JSON_START.match(text):

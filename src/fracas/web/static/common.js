@@ -35,6 +35,20 @@ export async function request(url, body) {
   return reply;
 }
 
+/**
+ * For requests that overtake one another: the answer to any but the latest is null.
+ * @returns {typeof request}
+ */
+export function newest() {
+  let latest = 0;
+  return async (url, body) => {
+    const mine = ++latest;
+    const answer = request(url, body);
+    await answer.catch(() => {});
+    return mine === latest ? answer : null;
+  };
+}
+
 let toastTimer = 0;
 
 /** An empty message clears the last one. @param {unknown} message */

@@ -2,6 +2,7 @@
 
 import { Builder } from "./army.js";
 import { closest, find, findAll, request } from "./common.js";
+import { startPickers } from "./library-pickers.js";
 
 const form = find("#setup");
 const fault = find("#fault");
@@ -21,6 +22,10 @@ function valueOf(field) {
   switch (field.dataset.control) {
     case "army":
       return builders.get(field)?.value();
+    case "force":
+    case "feats":
+    case "substitute":
+      return JSON.parse(field.dataset.value ?? "null");
     case "switch":
       return inputs[0].checked;
     case "several":
@@ -93,3 +98,6 @@ form.addEventListener("submit", (event) => {
 });
 
 showTotals();
+startPickers(limit);
+// A printed dial may have put a default force over its points.
+if (find("[data-force]")) check();

@@ -7,6 +7,7 @@ from fracas import BadInput, IllegalAnswer
 from fracas.bots import BUILT_IN
 from fracas.core.answers import Answerer
 from fracas.formats import saves
+from fracas.match import playing
 from fracas.match.draft import Draft
 from fracas.match.match import Match
 from fracas.match.positions import dice_state
@@ -71,7 +72,7 @@ def test_the_move_of_a_running_shot_can_be_undone_until_the_shot(lobby):
 def test_a_routine_question_takes_its_default_unless_the_player_wants_it(lobby, asks):
     pieces = [figure("x", "red", [0, 0]), figure("y", "blue", [4, 0], "shape_change")]
     match = match_at(lobby, pieces)
-    match.asks_routine = asks
+    match.ask_routine(asks)
     match.play(["x", "ranged", "y"])
     assert (match.game.question.kind == "use") is asks
 
@@ -80,7 +81,7 @@ def test_a_match_reopened_at_every_question_is_the_same_match(lobby):
     match = new_match(lobby, seats={"delta": "person", "horde": "person"}, first_wave=4)
     chance, interrupted = random.Random(4), 0
     for _ in range(250):
-        match.asks_routine = True
+        match.ask_routine(True)
         match.play([str(chance.choice(match.game.question.options))])
         if match.game.result:
             break
@@ -91,7 +92,8 @@ def test_a_match_reopened_at_every_question_is_the_same_match(lobby):
     assert interrupted > 0
 
 
-def test_each_step_of_the_history_is_the_game_as_it_stood(lobby):
+def test_each_step_of_the_history_is_the_game_as_it_stood(lobby, monkeypatch):
+    monkeypatch.setattr(playing, "STEPS_AT_ONCE", 1)
     match = new_match(lobby, seats=BOTS)
     seen = [everything(match)]
     for _ in range(25):
@@ -118,9 +120,10 @@ def test_a_bot_that_fails_is_replaced_by_a_legal_move_and_reported(lobby, monkey
 
     monkeypatch.setitem(BUILT_IN, "greedy", lambda rng: Broken())
     match = new_match(lobby, seats={"delta": "greedy", "horde": "person"})
-    match.advance(seconds=60)
+    while match.awaits_bot:
+        match.advance()
     assert match.asked == "horde"
-    assert "delta failed" in match.mishap
+    assert "The bot for Delta Squad failed" in str(Match(lobby.store, match.id).game.events)
 
 
 def test_conceding_on_the_bots_turn_loses_the_persons_game(lobby):
@@ -130,7 +133,8 @@ def test_conceding_on_the_bots_turn_loses_the_persons_game(lobby):
     assert (result.winner, result.reason) == ("delta", "conceded")
 
 
-def test_a_retried_wave_starts_as_it_did_with_other_dice(lobby):
+def test_a_retried_wave_starts_as_it_did_with_other_dice(lobby, monkeypatch):
+    monkeypatch.setattr(playing, "STEPS_AT_ONCE", 1)
     match = new_match(lobby, seats=BOTS)
     while not any(e["type"] == "wave_started" and e["wave"] == 2 for e in match.game.events):
         match.advance()

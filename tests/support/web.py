@@ -1,7 +1,9 @@
 """Matches and servers for the tests of the browser table."""
 
+import atexit
 import threading
 from contextlib import contextmanager
+from functools import cache
 
 from fastapi.testclient import TestClient
 
@@ -11,6 +13,7 @@ from fracas.match.lobby import Lobby
 from fracas.match.match import Match, summarise
 from fracas.match.positions import position_of
 from fracas.match.store import Step, Store
+from fracas.match.thinking import Pool
 from fracas.web import server
 from fracas.web.app import create_app
 from fracas.web.catalogue import Catalogue
@@ -55,6 +58,7 @@ def cookies_for(link):
 
 def client_for(lobby, scenario=None, link=OWNER, site=SITE):
     app = create_app(lobby, Catalogue(scenario), site)
+    app.state.lobby = lobby
     return TestClient(app, base_url=site.local, cookies=cookies_for(link))
 
 
@@ -63,6 +67,7 @@ class Table:
 
     def __init__(self, client, id):
         self.client = client
+        self.id = id
         self.url = f"/api/games/{id}"
         self.view = client.get(self.url).json()
 
@@ -71,9 +76,18 @@ class Table:
         return self.client.post(self.url, json=body | more)
 
     def do(self, do, **more):
+        if do in ("advance", "hurry"):
+            return self.let_bots_move()
         reply = self.post(do, **more)
         assert reply.status_code == 200, reply.text
         self.view = reply.json()
+        return self.view
+
+    def let_bots_move(self):
+        """Without a real server there is no pool, so bots move only when a test says."""
+        with self.client.app.state.lobby.match(self.id) as match:
+            match.advance()
+        self.view = self.client.get(f"{self.url}/next?seen={self.view['seen']}").json()
         return self.view
 
     def say(self, *words, **more):
@@ -84,6 +98,13 @@ class Table:
         return self.client.post(f"{self.url}/preview", json=body).json()
 
 
+@cache
+def shared_pool():
+    pool = Pool()
+    atexit.register(pool.close)
+    return pool
+
+
 @contextmanager
 def serving(lobby, port=0):
     """A real server on loopback. Yields its address."""
@@ -91,12 +112,14 @@ def serving(lobby, port=0):
         site = server.site_at(*listener.getsockname(), KEYS, share=False, public=None)
         running = server.server_for(create_app(lobby, Catalogue(), site))
         thread = threading.Thread(target=running.run, args=[[listener]])
+        lobby.pool = lobby.pool or shared_pool()
         thread.start()
         try:
             yield site.local
         finally:
             running.should_exit = True
             thread.join()
+            lobby.pool = None
 
 
 def model(id, side, at, **more):

@@ -43,6 +43,7 @@ def play(
     from fracas.formats.library import use_data_folder
     from fracas.match.lobby import Lobby
     from fracas.match.store import Store
+    from fracas.match.thinking import Pool
     from fracas.web import server
     from fracas.web.app import create_app
     from fracas.web.catalogue import Catalogue
@@ -56,10 +57,11 @@ def play(
     with (
         server.listen(port, host) as listener,
         closing(Store(folder / "games.sqlite")) as store,
+        closing(Pool()) as pool,
     ):
         address, port = listener.getsockname()
         site = server.site_at(address, port, Keys.kept_in(folder / "links.key"), share, public)
-        app = create_app(Lobby(store), catalogue, site)
+        app = create_app(Lobby(store, pool=pool), catalogue, site)
         url = site.url(Link(), site.local)
         typer.echo(f"Fracas is at {url}")
         if site.shared:

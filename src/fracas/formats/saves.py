@@ -14,6 +14,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from fracas.core import choices, dice, documents
+from fracas.core.battle import Battle
 from fracas.core.documents import Document
 from fracas.core.errors import BadInput
 from fracas.core.fields import LARGEST
@@ -78,7 +79,7 @@ def dump(referee: Referee, with_generator: bool = True) -> Document:
     }
 
 
-def restore(data: object, source: str = "the save") -> Referee:
+def parse(data: object, source: str) -> Save:
     version = data.get("fracas_save") if isinstance(data, dict) else None
     if version is None:
         raise BadInput(f"{source}: not a Fracas save")
@@ -86,30 +87,45 @@ def restore(data: object, source: str = "the save") -> Referee:
         raise BadInput(
             f"{source}: this is save format {version!r}, and this Fracas reads {VERSION}"
         )
-    save = checked(Save, data, source)
+    return checked(Save, data, source)
+
+
+def restore(data: object, source: str = "the save") -> Referee:
+    return restore_parsed(parse(data, source), source)
+
+
+def restore_parsed(save: Save, source: str) -> Referee:
     rng = Rng(*save.generator) if save.generator else seeded(secrets.randbits(96))
     referee = Referee(assemble(save.scenario), rng, save.events is not None, save.manual_dice)
-    referee.battle.log.events = save.events or []
-    tape = [entry.model_dump(exclude_none=True) for entry in save.tape]
-    with _reporting_damage(source):
-        soundness.check_numbers(save.state)
-        documents.read(save.state, referee.battle)
-        soundness.check_state(referee.battle)
-        referee.resume(_read_tape(referee.battle.setup, save.state, tape))
+    referee.battle.log.events = list(save.events or [])
+    with reporting_damage(source):
+        read_state(save.state, referee.battle)
+        referee.resume(_read_tape(referee.battle.setup, save.state, tape_of(save.tape)))
         soundness.rehearse(referee)
     return referee
 
 
+def read_state(state: Document, battle: Battle) -> None:
+    """For a state that comes from outside."""
+    soundness.check_numbers(state)
+    documents.read(state, battle)
+    soundness.check_state(battle)
+
+
+def tape_of(entries: list[TapeEntry]) -> list[Document]:
+    return [entry.model_dump(exclude_none=True) for entry in entries]
+
+
 def resume(referee: Referee, saved: Document, source: str = "the save") -> Referee:
     """Put a new referee at a `moment`."""
-    with _reporting_damage(source):
+    with reporting_damage(source):
         documents.read(saved["state"], referee.battle)
         referee.resume(_read_tape(referee.battle.setup, saved["state"], saved["tape"]))
     return referee
 
 
 @contextmanager
-def _reporting_damage(source: str) -> Iterator[None]:
+def reporting_damage(source: str) -> Iterator[None]:
     try:
         yield
     except (ValueError, LookupError, TypeError, OverflowError, AttributeError) as error:
@@ -121,12 +137,14 @@ def write(path: Path, referee: Referee) -> None:
 
 
 def read(path: Path) -> Referee:
-    content = files.read_bytes(path, LARGEST_SAVE)
+    return restore(decode(files.read_bytes(path, LARGEST_SAVE), str(path)), str(path))
+
+
+def decode(content: bytes, source: str) -> object:
     try:
-        data = json.loads(content)
+        return json.loads(content)
     except (ValueError, RecursionError) as error:
-        raise BadInput(f"{path}: not a whole Fracas save ({error})") from None
-    return restore(data, str(path))
+        raise BadInput(f"{source}: not a whole Fracas save ({error})") from None
 
 
 def _labels_after(setup: Setup, state: Document, tape: list[int]) -> list[str]:

@@ -1,27 +1,17 @@
 """One game, with a person or a bot in each seat."""
 
-import logging
-import time
 import zlib
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from itertools import chain
 
-from fracas.api.bots import bot
 from fracas.api.game import Game
-from fracas.core.choices import DONE
 from fracas.core.documents import Document
-from fracas.core.errors import BadInput, FracasError, IllegalAnswer
+from fracas.core.errors import BadInput, IllegalAnswer
 from fracas.core.pieces import NOBODY
-from fracas.core.questions import TURN, Question
-from fracas.core.setup import Setup
-from fracas.formats.assembly import assemble
-from fracas.formats.checking import checked
-from fracas.formats.scenario import Scenario
-from fracas.match.positions import dice_state, game_at, position_of
-from fracas.match.seats import FRIEND, HUMANS, OWNER, PERSON, STAND_IN
+from fracas.match.playing import STEPS_AT_ONCE, Play, Table, bot_steps
+from fracas.match.positions import game_at, setup_from
+from fracas.match.seats import FRIEND, OWNER, PERSON, people_in
 from fracas.match.store import Missing, Stale, Step, Store, StoreError, Summary
-
-logger = logging.getLogger(__name__)
 
 
 class Match:
@@ -35,30 +25,39 @@ class Match:
         self.id = id
         self.visitor = OWNER
         """Whom the match is lent to. They can act for their own sides only."""
-        self.asks_routine = False
-        """Whether people are asked even the questions that have an obvious answer."""
+        self.askers: frozenset[str] = frozenset()
         self.mishap = ""
-        """What went wrong with a bot in the latest change, if anything did."""
+        """Why the bots' latest move could not be kept, if it could not."""
         try:
-            scenario, self.revision, summary = store.header(id)
-            self.setup: Setup = assemble(checked(Scenario, scenario, "its scenario"))
+            self.scenario, self.revision, summary = store.header(id)
+            self.setup = setup_from(self.scenario)
             self.seats = summary.seats
             self.history = store.events(id)
             """The events of each stored step."""
-            self._restore()
+            self._stand_at(store.position(id, self.last_step))
         except (Missing, StoreError):
             raise
         except (ValueError, LookupError, TypeError, zlib.error) as error:
             raise BadInput(f"This game is damaged and cannot be opened ({error}).") from None
+        self.shown = self.last_step
+        """The latest step that any page has been sent."""
 
-    def _restore(self) -> None:
-        self.position = self.store.position(self.id, len(self.history) - 1)
-        self.game = game_at(self.setup, self.position, list(chain(*self.history)))
-        seed = int(self.id, 16) + self.revision
-        self._bots = {
-            side: bot(STAND_IN if name in HUMANS else name, seed, seat=self.game.sides.index(side))
-            for side, name in self.seats.items()
-        }
+    def _stand_at(self, position: Document) -> None:
+        self.position = position
+        self.game = game_at(self.setup, position, list(chain(*self.history)))
+
+    @property
+    def last_step(self) -> int:
+        return len(self.history) - 1
+
+    @property
+    def table(self) -> Table:
+        return Table(self.seats, int(self.id, 16) + self.revision, self.askers)
+
+    def ask_routine(self, wanted: bool) -> None:
+        """Whether the visitor is asked even the questions that have an obvious answer."""
+        own = frozenset(self.own_sides)
+        self.askers = self.askers | own if wanted else self.askers - own
 
     def game_after(self, step: int) -> Game:
         """The game as it stood after an earlier step."""
@@ -69,7 +68,7 @@ class Match:
 
     @property
     def people(self) -> list[str]:
-        return [side for side, seat in self.seats.items() if seat in HUMANS]
+        return people_in(self.seats)
 
     @property
     def own_sides(self) -> list[str]:
@@ -91,6 +90,11 @@ class Match:
         return self.asked is not None and self.asked not in self.people
 
     @property
+    def wants_bot(self) -> bool:
+        """With nobody playing, the bots keep only a little ahead of whoever is watching."""
+        return self.awaits_bot and bool(self.people or self.last_step < self.shown + STEPS_AT_ONCE)
+
+    @property
     def can_undo(self) -> bool:
         return self.awaits_person and self.position["undo_by"] == self.asked
 
@@ -103,7 +107,7 @@ class Match:
         side = self._person()
         for answer in answers:
             self.game.answer(answer)
-        self._store([self._settled_step(side)])
+        self._add(self._play().step(side))
 
     def hand_over(self, kinds: Collection[str], for_everyone: bool, once: bool = False) -> None:
         """Have a bot answer for a person, for as long as the questions are of these kinds."""
@@ -119,23 +123,26 @@ class Match:
 
         if not goes_on():
             raise IllegalAnswer("There is nothing to set up now.")
-        self._let_bots_answer(goes_on)
-        self._store([self._settled_step(side)])
+        play = self._play()
+        play.let_bots_answer(goes_on)
+        self.accept([play.step(side)])
 
-    def advance(self, seconds: float = 0) -> None:
-        """Let the bots take one action, and more for as long as `seconds` last."""
-        deadline = time.monotonic() + seconds
-        steps: list[Step] = []
-        while self.awaits_bot and (not steps or time.monotonic() < deadline):
-            steps.append(self._bot_step())
-        if steps:
-            self._store(steps)
+    def advance(self, fault: str = "") -> None:
+        """Let the bots move, here and now. See `bot_steps`."""
+        if self.awaits_bot:
+            self.accept(bot_steps(self.setup, self.table, self.position, fault))
+
+    def accept(self, steps: list[Step]) -> None:
+        """Steps that go on from the present position."""
+        self.history += [step.events for step in steps]
+        self._stand_at(steps[-1].position)
+        self._store(steps)
 
     def undo(self) -> None:
         if not self.can_undo:
             raise IllegalAnswer("Nothing can be taken back past a die or the other side's action.")
         self.history.pop()
-        self._restore()
+        self._stand_at(self.store.position(self.id, self.last_step))
         self._store([])
 
     def concede(self) -> None:
@@ -143,7 +150,7 @@ class Match:
         if not self.own_sides:
             raise IllegalAnswer("You are only watching this game.")
         self.game.concede(self._person() if self.awaits_person else self.own_sides[0])
-        self._store([self._settled_step(None)])
+        self._add(self._play().step())
 
     def give_away(self, number: int) -> None:
         """With several people playing, the owner stops playing a seat whose link is in use."""
@@ -157,61 +164,20 @@ class Match:
             raise IllegalAnswer("It is not your move." if self.asked else "The game is over.")
         return self.asked
 
-    def _bot_step(self) -> Step:
-        referee, seen = self.game.referee, len(self.game.events)
-        steps = referee.battle.steps
+    def _play(self) -> Play:
+        return Play(self.game, self.table, self.position, sum(map(len, self.history)))
 
-        def goes_on() -> bool:
-            acted = referee.battle.steps != steps and len(self.game.events) > seen
-            return self.awaits_bot and (referee.in_step or not acted)
-
-        self._let_bots_answer(goes_on)
-        return self._settled_step(None)
-
-    def _let_bots_answer(self, goes_on: Callable[[], bool]) -> None:
-        """A bot that fails must not end a person's game: the question takes its default."""
-        while (question := self.game.question) is not None and goes_on():
-            answer: object = question.default
-            if len(question.options) > 1:
-                try:
-                    chosen = self._bots[question.side].choose(self.game)
-                    if refusal := self.game.why_not(chosen):
-                        raise FracasError(refusal)
-                    answer = chosen
-                except Exception:
-                    logger.exception("The bot for %s failed at: %s", question.side, question.prompt)
-                    self.mishap = f"The bot for {question.side} failed, and a plain move was made."
-            self.game.answer(answer)
-
-    def _settled_step(self, by: str | None) -> Step:
-        settle(self.game, self.people, self.asks_routine)
-        rolled = dice_state(self.game) != self.position["generator"]
-        self.position = position_of(self.game, None if rolled else by)
-        events = self.game.referee.settled_events()[sum(map(len, self.history)) :]
-        self.history.append(events)
-        return Step(self.position, events)
+    def _add(self, step: Step) -> None:
+        """One that the game has already taken."""
+        self.position = step.position
+        self.history.append(step.events)
+        self._store([step])
 
     def _store(self, steps: list[Step]) -> None:
         keep = len(self.history) - len(steps)
         self.store.update(self.id, self.revision, summarise(self.game, self.seats), keep, steps)
         self.revision += 1
-
-
-def settle(game: Game, people: Collection[str], asks_routine: bool) -> None:
-    """Answer the questions that are not worth anyone's time."""
-    while (question := game.question) is not None:
-        asked, is_person = question.asked, question.side in people
-        if asked.size() == 1:
-            if is_person and _deserves_a_look(asked):
-                return
-        elif not (is_person and question.routine and not asks_routine):
-            return
-        game.answer(question.default)
-
-
-def _deserves_a_look(question: Question) -> bool:
-    """A turn waits to be ended, and a lone target waits for its odds to be seen."""
-    return question.topic is TURN or (question.topic.kind == "target" and question.at(0) != DONE)
+        self.mishap = ""
 
 
 def waves_begun(events: list[Document]) -> list[int]:

@@ -1,11 +1,21 @@
 """Stored positions. They are restored as they were, and never reached by playing old answers."""
 
+import json
+
 from fracas.api.game import Game
 from fracas.core.documents import Document
 from fracas.core.referee import Referee
 from fracas.core.rng import Rng
 from fracas.core.setup import Setup
 from fracas.formats import saves
+from fracas.formats.assembly import assemble
+from fracas.formats.checking import checked
+from fracas.formats.scenario import Scenario
+
+
+def setup_from(scenario: str) -> Setup:
+    """From a resolved scenario, as JSON."""
+    return assemble(checked(Scenario, json.loads(scenario), "its scenario"))
 
 
 def new_referee(setup: Setup, rng: Rng, record: bool = True) -> Referee:

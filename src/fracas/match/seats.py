@@ -32,3 +32,7 @@ class Visitor:
 
 
 OWNER = Visitor(is_owner=True)
+
+
+def people_in(seats: Mapping[str, str]) -> list[str]:
+    return [side for side, seat in seats.items() if seat in HUMANS]

@@ -140,13 +140,13 @@ class Store:
         with self._transaction() as db:
             return db.execute(query, values).fetchall()
 
-    def header(self, id: str) -> tuple[Document, int, Summary]:
-        """A match's resolved scenario, its revision and its summary."""
+    def header(self, id: str) -> tuple[str, int, Summary]:
+        """A match's resolved scenario as JSON, its revision and its summary."""
         rows = self._rows("SELECT scenario, revision, summary FROM matches WHERE id = ?", id)
         if not rows:
             raise Missing("There is no such game. It may have been deleted.")
         scenario, revision, summary = rows[0]
-        return _unpacked(scenario), revision, Summary(**json.loads(summary))
+        return zlib.decompress(scenario).decode(), revision, Summary(**json.loads(summary))
 
     def events(self, id: str) -> list[list[Document]]:
         """Step by step."""

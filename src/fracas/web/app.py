@@ -7,12 +7,14 @@ from starlette.exceptions import HTTPException
 
 from fracas.core.errors import FracasError
 from fracas.match.lobby import Lobby
+from fracas.web.carrying import carrying
 from fracas.web.catalogue import Catalogue
 from fracas.web.commands import commands
 from fracas.web.errors import explain
 from fracas.web.guard import Guard
 from fracas.web.library.picking import picking_routes
 from fracas.web.library.routes import library_routes
+from fracas.web.live import live
 from fracas.web.pages import pages
 from fracas.web.sharing import sharing
 from fracas.web.site import Site
@@ -27,6 +29,8 @@ def create_app(lobby: Lobby, catalogue: Catalogue, site: Site) -> FastAPI:
     app.include_router(commands(lobby, catalogue))
     app.include_router(library_routes())
     app.include_router(picking_routes(catalogue))
+    app.include_router(live(lobby))
+    app.include_router(carrying(lobby))
     app.mount("/static", StaticFiles(packages=[("fracas.web", "static")]))
     for kind in (FracasError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, explain)

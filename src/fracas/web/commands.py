@@ -18,9 +18,8 @@ from fracas.web.guard import Visiting
 from fracas.web.looks import look_for
 from fracas.web.looks.look import NOTHING
 
-HURRIED_SECONDS = 0.25
-
 Text = Annotated[str, Field(max_length=130)]
+Count = Annotated[int, Field(ge=0)]
 Coordinate = Annotated[float, Field(ge=-1000, le=1000)]
 
 
@@ -45,7 +44,7 @@ class AtRevision(Body):
 
 
 class Command(AtRevision):
-    do: Literal["say", "advance", "hurry", "hand_over", "hand_over_once", "undo", "concede"]
+    do: Literal["say", "hand_over", "hand_over_once", "undo", "concede"]
     words: list[Text | tuple[Coordinate, Coordinate]] = Field(default=[], max_length=8)
     asks_routine: bool = False
 
@@ -79,6 +78,11 @@ def commands(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
         with lobby.match(id, visitor) as match:
             return view.live_view(match) if step is None else view.replay_view(match, step)
 
+    @router.get("/games/{id}/next")
+    def catch_up(id: str, visitor: Visiting, seen: Count, after: Count | None = None) -> Document:
+        with lobby.match(id, visitor) as match:
+            return view.next_view(match, seen, after)
+
     @router.get("/games/{id}/card")
     def card(id: str, visitor: Visiting, piece: str, step: int | None = None) -> Document:
         with lobby.match(id, visitor) as match:
@@ -88,12 +92,13 @@ def commands(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
     @router.post("/games/{id}")
     def act(id: str, visitor: Visiting, command: Command) -> Document:
         with lobby.match(id, visitor) as match:
-            match.expect(command.revision)
-            match.asks_routine = command.asks_routine
-            match.mishap = ""
+            # Conceding answers no question, and must not have to race the other side.
+            if command.do != "concede":
+                match.expect(command.revision)
+            match.ask_routine(command.asks_routine)
             seen = len(match.game.events)
             draft, refusal = _carry_out(match, command)
-            return view.live_view(match, draft, seen, refusal or match.mishap)
+            return view.live_view(match, draft, seen, refusal)
 
     @router.post("/games/{id}/preview")
     def preview(id: str, visitor: Visiting, pointing: Pointing) -> Document:
@@ -133,8 +138,6 @@ def _carry_out(match: Match, command: Command) -> tuple[list[str], str]:
         match.hand_over(SET_UP, for_everyone, once=command.do == "hand_over_once")
     elif command.do == "undo":
         match.undo()
-    elif command.do == "concede":
-        match.concede()
     else:
-        match.advance(HURRIED_SECONDS if command.do == "hurry" else 0)
+        match.concede()
     return [], ""

@@ -1,7 +1,9 @@
 """The one place that decides who may ask what. Whatever it does not list is the owner's alone."""
 
+import asyncio
 import re
 from typing import Annotated
+from weakref import WeakValueDictionary
 
 from fastapi import Depends, Response
 from starlette.exceptions import HTTPException
@@ -24,6 +26,7 @@ FOR_SPECTATORS = {
     "GET /api/games/{id}",
     "GET /api/games/{id}/card",
     "GET /api/games/{id}/live",
+    "GET /api/games/{id}/next",
     "GET /api/games/{id}/save",
 }
 FOR_SEATS = FOR_SPECTATORS | {
@@ -35,9 +38,12 @@ LARGEST_REQUEST = 64_000
 LARGER = {
     # A file to import comes in base 64.
     "/api/library/import": LARGEST_IMPORT * 4 // 3 + LARGEST_REQUEST,
+    "/api/saves": 20_000_000,
 }
 OWNER_RATE, GUEST_RATE, STRANGER_RATE = 1000, 100, 30
 """Requests a second: for the owner, for each other link, and for each address with no link."""
+AT_ONCE = 4
+"""One visitor's requests for a game beyond this many wait here, where they hold no thread."""
 
 HEADERS = [
     (
@@ -67,6 +73,7 @@ class Guard:
         self.site = site
         self.names = site.names
         self.rates = Rates()
+        self.turnstiles: WeakValueDictionary[object, asyncio.Semaphore] = WeakValueDictionary()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -86,7 +93,12 @@ class Guard:
                 return await send({"type": "websocket.close"})
             response: Response = explain(request, refusal)
             return await response(scope, receive, send_with_headers)
-        return await self.app(scope, receive, send_with_headers)
+        if scope["type"] == "websocket" or not (game := GAME.match(scope["path"])):
+            return await self.app(scope, receive, send_with_headers)
+        async with self.turnstiles.setdefault(
+            (game[1], scope["visitor"]), asyncio.Semaphore(AT_ONCE)
+        ):
+            return await self.app(scope, receive, send_with_headers)
 
     def _admit(self, request: HTTPConnection) -> Visitor:
         self._check_source(request)

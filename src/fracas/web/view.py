@@ -21,14 +21,30 @@ from fracas.web.rendering import render
 from fracas.web.status import status_of
 
 LOGGED_EVENTS = 300
+FARTHEST_BEHIND = 60
+"""A page that has missed more steps than this jumps to the present."""
 
 
 def live_view(
     match: Match, answers: Sequence[str] = (), seen: int | None = None, refusal: str = ""
 ) -> Document:
     """`seen` is how many events the page has shown already. It animates the rest."""
-    game = match.game
+    match.shown = match.last_step
     draft = Draft(match, answers) if match.awaits_person else None
+    return _view(match, match.game, draft, seen) | {"refusal": refusal or match.mishap}
+
+
+def next_view(match: Match, seen: int, after: int | None) -> Document:
+    """The step after the one that a page is showing or, with none given, the present."""
+    if after is None or not 1 < match.last_step - after <= FARTHEST_BEHIND:
+        return live_view(match, seen=max(seen, len(match.game.events) - LOGGED_EVENTS))
+    match.shown = max(match.shown, after + 1)
+    passing = {"step": after + 1, "is_behind": True, "awaits": "bot"}
+    return _view(match, match.game_after(after + 1), None, seen) | passing
+
+
+def _view(match: Match, game: Game, draft: Draft | None, seen: int | None) -> Document:
+    answers = draft.answers if draft else []
     look = look_for(draft.battle if draft else game.referee.battle)
     marks = _marks(look, game)
     controls = controls_for(draft, look, marks) if draft else None
@@ -45,7 +61,10 @@ def live_view(
     )
     return _frame(match, game, look, marks, seen, focus) | {
         "controls": panel,
-        "draft": list(answers) if draft else [],
+        "draft": answers,
+        "step": match.last_step,
+        "seen": len(game.events),
+        "is_behind": False,
         "awaits": "person"
         if draft
         else "bot"
@@ -55,7 +74,7 @@ def live_view(
         else "nobody",
         "previews": bool(draft and look.placing(draft.question)),
         "wants_place": bool(draft and draft.question.places and not look.pieces(draft.question)),
-        "refusal": refusal,
+        "refusal": "",
     }
 
 

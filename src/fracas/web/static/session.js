@@ -1,19 +1,27 @@
-// The conversation with the server: one command at a time, and the bots' turns in between.
+// The conversation with the server: one command at a time, and others' moves in between.
 
 import { pieceIn, positionOf } from "./board.js";
 import { Refusal, find, preference, request, toast } from "./common.js";
+import { listen } from "./news.js";
 import { address, animator, board, showFrame, table } from "./screen.js";
 
 /** @typedef {string | [number, number]} Word An option's text, or a point in squares or BDD. */
 /**
  * @typedef {import("./screen.js").Frame & {
- *   controls: string, draft: string[], awaits: "person" | "bot" | "nobody",
+ *   controls: string, draft: string[], awaits: "person" | "bot" | "friend" | "nobody",
+ *   step: number, seen: number, is_behind: boolean,
  *   previews: boolean, wants_place: boolean, refusal: string,
  * }} View
  */
 /** @typedef {{do: string, words?: Word[], draft?: string[]}} Command */
 
 const RETRY_AFTER = 1500;
+/** No answer, too many requests, or a proxy with nothing behind it. */
+const PASSING_FAULTS = [0, 429, 502, 504];
+/** How long to wait for a bot before asking again, in case its news was lost. */
+const ASK_AFTER = 3000;
+const CATCH_UP = { do: "catch_up" };
+const TITLE = document.title;
 const controls = find("#controls");
 
 class Session {
@@ -26,6 +34,26 @@ class Session {
   /** The command under way, and whatever follows from it. */
   settled = Promise.resolve();
   onView = () => {};
+  /** The latest revision that the server has told of since it was last asked. */
+  #heard = 0;
+  #stopWaiting = () => {};
+  #retry = 0;
+
+  /** @param {number} revision */
+  hear(revision) {
+    this.#heard = revision;
+    if (!this.#hasNews()) return;
+    this.#stopWaiting();
+    if (!this.busy && this.view && !this.#isPaused()) this.settled = this.#run(CATCH_UP);
+  }
+
+  #hasNews() {
+    return this.#heard > (this.view?.revision ?? 0);
+  }
+
+  #isPaused() {
+    return this.paused && this.view?.awaits === "bot";
+  }
 
   /** With no command, just fetches the view. While one is under way, others only skip ahead.
    * @param {Command} [command] */
@@ -53,13 +81,15 @@ class Session {
     this.paused = !this.paused;
     this.holding = false;
     this.#showPause();
-    if (!this.paused && !this.busy) this.send();
+    this.#stopWaiting();
+    if (!this.paused && !this.busy) this.send(CATCH_UP);
   }
 
-  /** Stops the bots first, since they would otherwise keep the line busy. */
+  /** Stops following the bots first, since that keeps the line busy. */
   async concede() {
     this.paused = true;
     animator.skip();
+    this.#stopWaiting();
     await this.settled;
     await this.send({ do: "concede" });
   }
@@ -69,14 +99,17 @@ class Session {
     this.busy = true;
     table.ariaBusy = "true";
     animator.skipping = false;
+    clearTimeout(this.#retry);
     toast("");
     try {
       do await this.#show(await this.#fetch(command));
-      while ((command = this.#next()));
+      while ((command = await this.#next()));
     } catch (error) {
       toast(error);
       this.holding = false;
-      if (error instanceof Refusal && error.status === 0) setTimeout(() => this.send(), RETRY_AFTER);
+      if (error instanceof Refusal && PASSING_FAULTS.includes(error.status)) {
+        this.#retry = setTimeout(() => this.send(), RETRY_AFTER);
+      }
     }
     this.busy = false;
     table.ariaBusy = "false";
@@ -84,7 +117,9 @@ class Session {
 
   /** @param {Command} [command] @returns {Promise<View>} */
   async #fetch(command) {
+    if (!command || command === CATCH_UP) this.#heard = 0;
     if (!command || !this.view) return request(address);
+    if (command === CATCH_UP) return this.#catchUp(this.view);
     const { revision, draft } = this.view;
     try {
       return await request(address, { revision, draft, asks_routine: preference("routine") === "ask", ...command });
@@ -94,11 +129,24 @@ class Session {
     }
   }
 
-  /** @returns {Command | undefined} */
-  #next() {
-    if (this.view?.awaits === "bot") {
-      return this.paused ? undefined : { do: animator.hurried ? "hurry" : "advance" };
+  /** If nothing has happened, the move in the making is kept.
+   * @param {View} shown @returns {Promise<View>} */
+  async #catchUp(shown) {
+    const skips = animator.hurried || document.hidden;
+    const view = await request(`${address}/next?seen=${shown.seen}${skips ? "" : `&after=${shown.step}`}`);
+    return view.revision === shown.revision && shown.draft.length ? { ...shown, cues: [], refusal: "" } : view;
+  }
+
+  /** @returns {Promise<Command | undefined>} */
+  async #next() {
+    if (this.view?.awaits === "bot" && !(this.paused || this.view.is_behind || this.#hasNews())) {
+      await new Promise((resolve) => {
+        this.#stopWaiting = () => resolve(null);
+        setTimeout(resolve, ASK_AFTER);
+      });
     }
+    if (this.#isPaused()) return undefined;
+    if (this.view?.awaits === "bot" || this.#hasNews()) return CATCH_UP;
     this.holding &&= Boolean(controls.querySelector('[data-do="hold"]'));
     return this.holding ? { do: "say", words: ["end_turn"] } : undefined;
   }
@@ -114,6 +162,7 @@ class Session {
     this.view = view;
     if (view.refusal) toast(view.refusal);
     if (view.awaits === "person") this.#revealChoices(view);
+    document.title = view.awaits === "person" && document.hidden ? `Your move · ${TITLE}` : TITLE;
     this.onView();
     if (wasLive && view.awaits === "nobody") find("#result").click();
   }
@@ -147,3 +196,5 @@ class Session {
 }
 
 export const session = new Session();
+listen(address, (revision) => session.hear(revision));
+document.addEventListener("visibilitychange", () => (document.title = TITLE));

@@ -1,0 +1,91 @@
+"""A match as a save that a browser can carry: no generator, and every step for the replay."""
+
+from collections.abc import Iterator
+
+from pydantic import Field
+
+from fracas.api.game import Game
+from fracas.core.documents import Document
+from fracas.core.errors import BadInput
+from fracas.core.rng import Rng
+from fracas.core.setup import Setup
+from fracas.formats import saves
+from fracas.formats.checking import Model, checked
+from fracas.match.match import Match
+from fracas.match.positions import game_at, position_of
+from fracas.match.store import Step
+
+MOST_STEPS = 20_000
+
+
+class Change(Model):
+    """How a step differs from the one before."""
+
+    fields: Document = Field(default_factory=dict)
+    records: dict[str, dict[int, Document]] = Field(default_factory=dict)
+    """The members that changed, in each list that is as long as it was."""
+    tape: list[saves.TapeEntry] = Field(default_factory=list, max_length=saves.LONGEST_TAPE)
+    events: saves.Count = 0
+    """How many of the save's events it adds."""
+
+
+class History(Model):
+    seats: dict[str, str] = Field(default_factory=dict)
+    steps: list[Change] = Field(default_factory=list, max_length=MOST_STEPS)
+    """All but the last, which is the save itself."""
+
+
+def download(match: Match) -> Document:
+    changes: list[Document] = []
+    state: Document = {}
+    for number, events in enumerate(match.history[:-1]):
+        moment = match.store.position(match.id, number)["moment"]
+        change = _change(state, moment["state"]) | {"tape": moment["tape"], "events": len(events)}
+        changes.append({key: value for key, value in change.items() if value})
+        state = moment["state"]
+    history = {"seats": match.seats, "steps": changes}
+    return saves.dump(match.game.referee, with_generator=False) | {"history": history}
+
+
+def _change(old: Document, new: Document) -> Document:
+    fields, records = {}, {}
+    for name, value in new.items():
+        was = old.get(name)
+        if name in old and value == was:
+            continue
+        if isinstance(value, list) and isinstance(was, list) and len(value) == len(was):
+            records[name] = {at: member for at, member in enumerate(value) if member != was[at]}
+        else:
+            fields[name] = value
+    return {"fields": fields, "records": records}
+
+
+def upload(data: object, dice: Rng, source: str) -> tuple[Game, dict[str, str], list[Step]]:
+    """The game with these dice, the seats that the save asks for, and its steps."""
+    save = saves.parse(data, source)
+    setup = saves.restore_parsed(save, source).battle.setup
+    history = checked(History, save.history or {}, f"{source}: history")
+    events, start = save.events or [], 0
+    steps = []
+    for change, moment in _moments(setup, history, source):
+        position = {"moment": moment, "generator": list(dice.state()), "undo_by": None}
+        steps.append(Step(position, events[start : start + change.events]))
+        start += change.events
+    if start > len(events):
+        raise BadInput(f"{source}: its history has {start} events, and the save {len(events)}")
+    # Restoring has answered any question with one option, which at the table waits for a look.
+    moment = {"state": save.state, "tape": saves.tape_of(save.tape)}
+    game = game_at(setup, {"moment": moment, "generator": dice.state()}, list(events))
+    steps.append(Step(position_of(game), game.referee.settled_events()[start:]))
+    return game, history.seats, steps
+
+
+def _moments(setup: Setup, history: History, source: str) -> Iterator[tuple[Change, Document]]:
+    state: Document = {}
+    for number, change in enumerate(history.steps):
+        with saves.reporting_damage(f"{source}: step {number}"):
+            state = state | change.fields
+            for name, members in change.records.items():
+                state[name] = [members.get(at, member) for at, member in enumerate(state[name])]
+            saves.read_state(state, setup.new_battle())
+        yield change, {"state": state, "tape": saves.tape_of(change.tape)}

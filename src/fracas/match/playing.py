@@ -1,0 +1,130 @@
+"""Moving a game on, a step at a time. Nothing here touches the store, so a worker can run it."""
+
+import logging
+import time
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+
+from fracas.api.bots import Bot, bot
+from fracas.api.game import Game
+from fracas.core.choices import DONE
+from fracas.core.documents import Document
+from fracas.core.errors import FracasError
+from fracas.core.questions import TURN, Question
+from fracas.core.setup import Setup
+from fracas.match.positions import dice_state, game_at, position_of
+from fracas.match.seats import HUMANS, STAND_IN, people_in
+from fracas.match.store import Step
+
+STEPS_AT_ONCE = 8
+SECONDS_AT_ONCE = 0.25
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Table:
+    """Who is playing, and how."""
+
+    seats: dict[str, str]
+    seed: int
+    """For the bots' own choices. It has nothing to do with the dice."""
+    askers: frozenset[str] = frozenset()
+    """The people who want even the questions that have an obvious answer."""
+
+
+class Play:
+    def __init__(self, game: Game, table: Table, position: Document, settled: int) -> None:
+        """`position` is the last that was stored, and `settled` counts the events up to it."""
+        self.game = game
+        self.table = table
+        self._people = people_in(table.seats)
+        self._dice = position["generator"]
+        self._settled = settled
+        self._bots: dict[str, Bot] = {}
+        self._faults: dict[str, str] = {}
+
+    def step(self, by: str | None = None) -> Step:
+        """Close the step. `by` may take it back, unless a die was rolled."""
+        settle(self.game, self._people, self.table.askers)
+        dice = dice_state(self.game)
+        position = position_of(self.game, by if dice == self._dice else None)
+        events = self.game.referee.settled_events()[self._settled :]
+        self._dice, self._settled = dice, self._settled + len(events)
+        events += [self._note(side, fault) for side, fault in self._faults.items()]
+        self._faults.clear()
+        return Step(position, events)
+
+    def awaits_bot(self) -> bool:
+        return self.game.question is not None and self.game.question.side not in self._people
+
+    def bot_step(self, fault: str = "") -> Step:
+        """One action. With a `fault` the bots are not consulted."""
+        referee, seen = self.game.referee, len(self.game.events)
+        steps = referee.battle.steps
+
+        def goes_on() -> bool:
+            acted = referee.battle.steps != steps and len(self.game.events) > seen
+            return self.awaits_bot() and (referee.in_step or not acted)
+
+        self.let_bots_answer(goes_on, fault)
+        return self.step()
+
+    def let_bots_answer(self, goes_on: Callable[[], bool], fault: str = "") -> None:
+        """A bot that fails must not end a person's game: the question takes its default."""
+        while (question := self.game.question) is not None and goes_on():
+            answer: object = question.default
+            if fault:
+                self._faults[question.side] = fault
+            elif len(question.options) > 1:
+                try:
+                    answer = self._choice(question.side)
+                except Exception:
+                    logger.exception("The bot for %s failed at: %s", question.side, question.prompt)
+                    self._faults[question.side] = "failed"
+            self.game.answer(answer)
+
+    def _choice(self, side: str) -> object:
+        if side not in self._bots:
+            seat, number = self.table.seats[side], self.game.sides.index(side)
+            self._bots[side] = bot(
+                STAND_IN if seat in HUMANS else seat, self.table.seed, seat=number
+            )
+        chosen = self._bots[side].choose(self.game)
+        if refusal := self.game.why_not(chosen):
+            raise FracasError(refusal)
+        return chosen
+
+    def _note(self, side: str, fault: str) -> Document:
+        title = self.game.referee.battle.setup.factions[self.game.sides.index(side)].title
+        text = f"The bot for {title} {fault}, so a plain move was made for it."
+        return {"type": "note", "rule": "bot", "text": text}
+
+
+def bot_steps(setup: Setup, table: Table, position: Document, fault: str = "") -> list[Step]:
+    """One action by the bots, and a few more if they are quick."""
+    play = Play(game_at(setup, position, []), table, position, settled=0)
+    deadline = time.monotonic() + SECONDS_AT_ONCE
+    steps = [play.bot_step(fault)]
+    while not fault and play.awaits_bot() and len(steps) < STEPS_AT_ONCE:
+        if time.monotonic() > deadline:
+            break
+        steps.append(play.bot_step())
+    return steps
+
+
+def settle(game: Game, people: Collection[str], askers: Collection[str] = ()) -> None:
+    """Answer the questions that are not worth anyone's time."""
+    while (question := game.question) is not None:
+        asked, is_person = question.asked, question.side in people
+        if asked.size() == 1:
+            if is_person and _deserves_a_look(asked):
+                return
+        elif not (is_person and question.routine and question.side not in askers):
+            return
+        game.answer(question.default)
+
+
+def _deserves_a_look(question: Question) -> bool:
+    """A turn waits to be ended, and a lone target waits for its odds to be seen."""
+    return question.topic is TURN or (question.topic.kind == "target" and question.at(0) != DONE)

@@ -1,0 +1,56 @@
+"""Downloading a game as a save, and uploading one."""
+
+import json
+import re
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from fracas.api.game import Game
+from fracas.core.documents import Document
+from fracas.formats import saves
+from fracas.match import history
+from fracas.match.lobby import Lobby
+from fracas.web import ending
+from fracas.web.cues import cues_for, last_action
+from fracas.web.looks import look_for
+from fracas.web.narration import Narrator
+
+SOURCE = "The file"
+
+
+async def _content(request: Request) -> bytes:
+    return await request.body()
+
+
+def carrying(lobby: Lobby) -> APIRouter:
+    router = APIRouter(prefix="/api")
+
+    @router.get("/games/{id}/save")
+    def download(id: str) -> Response:
+        with lobby.match(id) as match:
+            text = json.dumps(history.download(match), separators=(",", ":"))
+            name = re.sub(r"[^a-z0-9]+", "-", match.setup.document["id"].lower())
+        headers = {"Content-Disposition": f'attachment; filename="{name}-{id[:6]}.fracas.json"'}
+        return Response(text, headers=headers, media_type="application/json")
+
+    @router.post("/saves")
+    def upload(content: Annotated[bytes, Depends(_content)]) -> Document:
+        data = saves.decode(content, SOURCE)
+        game, seats, steps = history.upload(data, lobby.fresh_dice(), SOURCE)
+        with saves.reporting_damage(f"{SOURCE}: events"):
+            _show_everything(game)
+        return {"id": lobby.adopt(game, seats, steps)}
+
+    return router
+
+
+def _show_everything(game: Game) -> None:
+    """The rules never read events, so only showing them finds one that is damaged."""
+    look = look_for(game.referee.battle)
+    Narrator(look).lines(game.events)
+    cues_for(game.events, look)
+    list(last_action(game.events, look))
+    ending.records(look, game.events)
+    ending.luck(look, game.events)
+    json.dumps(game.events, allow_nan=False, ensure_ascii=False).encode()

@@ -2,6 +2,7 @@
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
@@ -22,6 +23,7 @@ from fracas.web.site import Site
 
 def create_app(lobby: Lobby, catalogue: Catalogue, site: Site) -> FastAPI:
     app = FastAPI(openapi_url=None)
+    app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=1)
     app.add_middleware(Guard, site=site)
     first_page = f"/new/{catalogue.named.key}" if catalogue.named else "/"
     app.include_router(sharing(lobby, site, first_page))

@@ -22,5 +22,5 @@ def explain(request: HTTPConnection, error: Exception) -> Response:
     if request.scope["path"].startswith("/api/"):
         return JSONResponse({"error": message}, status)
     visitor = request.scope.get("visitor")
-    page = render("error.html", message=message, has_home=bool(visitor and visitor.is_owner))
+    page = render("error.html", message=message, is_guest=not (visitor and visitor.is_owner))
     return HTMLResponse(page, status)

@@ -68,6 +68,7 @@ def pages(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
             waves = look.setup.document["waves"]
             page = render(
                 "end.html",
+                is_guest=not visitor.is_owner,
                 match=match,
                 look=look,
                 verdict=ending.verdict(look),

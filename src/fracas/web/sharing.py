@@ -41,7 +41,7 @@ def sharing(lobby: Lobby, site: Site, first_page: str) -> APIRouter:
 
     @router.get("/join", response_class=HTMLResponse)
     def door() -> str:
-        return render("join.html")
+        return render("join.html", is_guest=True)
 
     @router.post("/api/join")
     def join(given: Joining, visitor: Visiting, request: Request, response: Response) -> Document:

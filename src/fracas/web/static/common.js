@@ -26,7 +26,7 @@ export class Refusal extends Error {
 /** A GET, or with a body a POST. @param {string} url @param {object} [body] @returns {Promise<any>} */
 export async function request(url, body) {
   const headers = { "Content-Type": "application/json" };
-  const options = body && { method: "POST", headers, body: JSON.stringify(body) };
+  const options = body && { method: "POST", headers, body: body instanceof Blob ? body : JSON.stringify(body) };
   const response = await fetch(url, options).catch(() => {
     throw new Refusal("Fracas is not answering. Start it again, and the game will go on.", 0);
   });

@@ -16,3 +16,9 @@ document.addEventListener("click", async (event) => {
   }
   button.disabled = false;
 });
+
+document.querySelector("#upload")?.addEventListener("change", async ({ target }) => {
+  if (!(target instanceof HTMLInputElement && target.files?.length)) return;
+  await request("/api/saves", target.files[0]).then(({ id }) => (location.href = `/games/${id}`), toast);
+  target.value = "";
+});

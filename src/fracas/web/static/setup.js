@@ -94,7 +94,9 @@ form.addEventListener("input", async (event) => {
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  request("/api/games", newGame()).then(({ id }) => (location.href = `/games/${id}`), showFault);
+  const game = newGame();
+  const page = Object.values(game.seats).includes("friend") ? "/invite" : "";
+  request("/api/games", game).then(({ id }) => (location.href = `/games/${id}${page}`), showFault);
 });
 
 showTotals();

@@ -17,8 +17,8 @@ PACKAGE = Path("src/fracas")
 ENGINE = [f"{layer}/**/*.py" for layer in ("core", "grid", "table", "scenario", "bots")]
 ENGINE += ["api/game.py", "api/options.py"]
 # mypyc's error paths make small functions look large, so gcc inlines few of them unless told to.
-# Clang accepts these too, and ignores the last two.
-INLINING = ["-fno-semantic-interposition", "-fvisibility=hidden"]
+# Clang ignores the last two.
+INLINING = ["-fno-semantic-interposition", "-fvisibility=hidden", "-fno-plt"]
 INLINING += ["--param=max-inline-insns-auto=150", "--param=inline-unit-growth=100"]
 COMPILE = os.environ.get("FRACAS_COMPILE")
 

@@ -23,7 +23,9 @@ class Profile(Named):
         """The wounds that remove the piece."""
         self.index: i64 = 0
         self.unique = False
-        """Whether the scenario fields just one, which then needs no number."""
+        """Whether the scenario fields just one, whose id then needs no number."""
+        self.alone = False
+        """Whether it fields just one at a time, so that players need no number."""
 
 
 class Piece(Record):
@@ -63,7 +65,7 @@ class Piece(Record):
 
     @property
     def title(self) -> str:
-        return self.profile.title if self.profile.unique else f"{self.profile.title} {self.number}"
+        return self.profile.title if self.profile.alone else f"{self.profile.title} {self.number}"
 
     def is_standing(self) -> bool:
         return self.at != NOWHERE

@@ -160,7 +160,7 @@ class Painter(ABC):
                 tag("circle", "pip", cx=-15, cy=9 * n - 14, r=4.2)
                 for n in range(self.tokens(piece))
             ],
-            "" if piece.profile.unique else _tab("number", piece.number, (14, -13)),
+            "" if piece.profile.alone else _tab("number", piece.number, (14, -13)),
             _tab("load", carried, (15, 7)) if carried else "",
             transform=f"scale({number(self.scale(piece))})",
         )

@@ -20,11 +20,21 @@ SKY: Final = 10
 class Board:
     def __init__(self, terrain: Terrain) -> None:
         self.terrain = terrain
+        self._former = terrain
         self.figures = vec[Figure]()
         """Those on the map, in the order mustered. A change makes a new list, so loops are safe."""
         self.occupied = terrain.no_squares()
         self.has_sizes = False
         """Whether any of them is ever other than normal in size."""
+
+    def alter(self, changes: vec[i64]) -> None:
+        """Make these the changes to the printed map."""
+        if not self.terrain.has_just(changes):
+            # Resuming a paused step goes back to the terrain before it, and then forward again.
+            after = (
+                self._former if self._former.has_just(changes) else self.terrain.revised(changes)
+            )
+            self._former, self.terrain = self.terrain, after
 
     def lay_out(self, figures: vec[Figure]) -> None:
         self.figures = figures

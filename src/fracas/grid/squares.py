@@ -28,6 +28,12 @@ def distance(a: i64, b: i64) -> i64:
     return max(gap(x_of(a), x_of(b)), gap(y_of(a), y_of(b)))
 
 
+def distance_to_box(square: i64, top_left: i64, bottom_right: i64) -> i64:
+    across = max(x_of(top_left) - x_of(square), x_of(square) - x_of(bottom_right))
+    down = max(y_of(top_left) - y_of(square), y_of(square) - y_of(bottom_right))
+    return max(max(across, down), 0)
+
+
 def direction(origin: i64, target: i64) -> i64:
     """Anything off the origin's row and column lies diagonally."""
     return HERE + 3 * sign(y_of(target) - y_of(origin)) + sign(x_of(target) - x_of(origin))
@@ -140,6 +146,19 @@ class Squares(Places):
                 return place_at(_first(row), y)
             index -= count
         raise IndexError("there are not that many squares")
+
+    def corners(self) -> tuple[i64, i64]:
+        """The top left and bottom right of the smallest box that holds them all."""
+        columns: i64 = 0
+        top, bottom = len(self.rows), i64(0)
+        for y in range(len(self.rows)):
+            if self.rows[y]:
+                columns |= self.rows[y]
+                top, bottom = min(top, y), y
+        right = self.width - 1
+        while right > 0 and columns >> right == 0:
+            right -= 1
+        return place_at(_first(columns | 1 << right), top), place_at(right, bottom)
 
     def code(self, place: i64) -> i64:
         return y_of(place) * self.width + x_of(place)

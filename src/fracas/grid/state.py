@@ -197,7 +197,7 @@ class GridState(Battle):
                 blocks = effect.kind == effects.BLOCKING_MARK
                 marker = BLOCKING_MARKER if blocks else HINDERING_MARKER
                 changes = append(changes, change(effect.at, marker))
-        self.board.terrain = self.board.terrain.revised(changes)
+        self.board.alter(changes)
 
     def _turn_dial(self, figure: Figure) -> None:
         figure.now = figure.card.dial[figure.wounds]

@@ -83,16 +83,20 @@ class Terrain:
             self._routed[way] = True
         return self._routes[way]
 
+    def _shared(self, changes: vec[i64]) -> i64:
+        """How many of these changes, from the first, are its own."""
+        count: i64 = 0
+        most = min(len(changes), len(self.changes))
+        while count < most and changes[count] == self.changes[count]:
+            count += 1
+        return count
+
+    def has_just(self, changes: vec[i64]) -> bool:
+        return len(changes) == len(self.changes) and self._shared(changes) == len(changes)
+
     def revised(self, changes: vec[i64]) -> "Terrain":
         """The printed map with these changes, in place of the present ones."""
-        shared: i64 = 0
-        while (
-            shared < min(len(changes), len(self.changes))
-            and changes[shared] == self.changes[shared]
-        ):
-            shared += 1
-        if shared == len(changes) and shared == len(self.changes):
-            return self
+        shared = self._shared(changes)
         terrain = Terrain(self.printed, self)
         terrain.changes = changes
         for one in changes:

@@ -16,7 +16,7 @@ from fracas.grid import carrying, objects
 from fracas.grid.figures import Figure
 from fracas.grid.movement import WALKING, Move
 from fracas.grid.power import STRONG
-from fracas.grid.powers.mind import TELEKINETIC_RANGE, Telekinesis
+from fracas.grid.powers.mind import Telekinesis
 from fracas.grid.squares import Squares, distance
 from fracas.grid.state import GridState
 from fracas.grid.strike import CLOSE_COMBAT, RANGED_COMBAT
@@ -71,7 +71,7 @@ def _wants_a_lift(battle: GridState, friend: Figure) -> bool:
 
 def best_post(battle: GridState, stance: Stance, friend: Figure, sites: Squares) -> tuple[i64, i64]:
     """The choice of square to attack from, and what that attack is worth."""
-    survey = Survey(battle, stance, friend, sites, TELEKINETIC_RANGE)
+    survey = Survey(battle, stance, friend, sites)
     best = survey.best(closes=True, shoots=True)
     if best == NOBODY:
         return choice_of(PLACE, friend.at), 0

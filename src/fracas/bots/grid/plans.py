@@ -154,7 +154,7 @@ def _best_move(
 ) -> tuple[i64, i64]:
     """The choice of square, and what is gained by going there and making any attack."""
     squares = move.destinations(battle, figure)
-    survey = Survey(battle, stance, figure, squares, move.speed(battle, figure))
+    survey = Survey(battle, stance, figure, squares)
     if isinstance(move, MoveThenStrike) and move.dashes:
         survey.in_passing(move.strike.range(battle, figure))
     here = survey.here()

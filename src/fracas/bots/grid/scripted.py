@@ -37,7 +37,7 @@ from fracas.grid.powers.defense import PASS_ON
 from fracas.grid.powers.mind import COMMAND, FIGURE_TO, OBJECT_TO, Telekinesis
 from fracas.grid.powers.speed import FOLLOW_UP
 from fracas.grid.powers.teams import EMERGE
-from fracas.grid.squares import MAX_SIDE, Squares
+from fracas.grid.squares import Squares
 from fracas.grid.state import GridState
 from fracas.grid.strike import Strike
 from fracas.scenario.deployment import AREA
@@ -199,7 +199,7 @@ def _seldom(battle: GridState, stance: Stance, figure: Figure, question: Questio
     if topic is COMMAND:
         return _best_strike(battle, figure, question)
     if topic is SET_DOWN:
-        survey = Survey(battle, stance, figure, cast(Squares, question.places), MAX_SIDE)
+        survey = Survey(battle, stance, figure, cast(Squares, question.places))
         return choice_of(PLACE, survey.squares[survey.best()])
     if topic is FIGURE_TO:
         return handling.best_post(battle, stance, figure, cast(Squares, question.places))[0]
@@ -218,11 +218,9 @@ def _seldom(battle: GridState, stance: Stance, figure: Figure, question: Questio
 
 def _best_square(battle: GridState, stance: Stance, figure: Figure, question: Question) -> i64:
     squares = cast(Squares, question.places).copy()
-    radius: i64 = MAX_SIDE
     if isinstance(question.about, Move):
         squares.add(figure.at)
-        radius = question.about.speed(battle, figure)
-    survey = Survey(battle, stance, figure, squares, radius)
+    survey = Survey(battle, stance, figure, squares)
     square = survey.squares[survey.best()]
     return question.default() if square == figure.at else choice_of(PLACE, square)
 

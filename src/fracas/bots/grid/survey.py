@@ -16,7 +16,7 @@ from fracas.grid.figures import MAX_TOKENS, Figure
 from fracas.grid.ground import HINDERING
 from fracas.grid.powers import POWERS
 from fracas.grid.powers.speed import PHASING
-from fracas.grid.squares import MAX_SIDE, Squares, distance
+from fracas.grid.squares import MAX_SIDE, Squares, distance, distance_to_box
 from fracas.grid.state import GridState
 
 HOPELESS: Final = -1_000_000
@@ -27,11 +27,9 @@ SUPPORT: Final = POWERS["support"]
 @final
 @mypyc_attr(acyclic=True)
 class Survey:
-    """Scores for some squares, none of them more than `radius` from the figure."""
+    """Scores for some squares."""
 
-    def __init__(
-        self, battle: GridState, stance: Stance, figure: Figure, squares: Squares, radius: i64
-    ) -> None:
+    def __init__(self, battle: GridState, stance: Stance, figure: Figure, squares: Squares) -> None:
         listed = squares.listed()
         self.battle: Final = battle
         self.figure: Final = figure
@@ -46,7 +44,7 @@ class Survey:
         self.mark: Final = vec[i64]([NOBODY] * len(listed))
         """Whom that shot is at."""
         self._weigh_ground()
-        self._weigh_enemies(stance, radius)
+        self._weigh_enemies(stance, squares)
         if battle.items:
             self._weigh_items()
             if figure.has(power.STRONG) and objects.held_by(battle, figure) is None:
@@ -80,14 +78,15 @@ class Survey:
                     helped.add_towards(friend.at, terrain.around(friend.at))
         return helped, place_at(x // count, y // count) if count else i64(NOWHERE)
 
-    def _weigh_enemies(self, stance: Stance, radius: i64) -> None:
+    def _weigh_enemies(self, stance: Stance, squares: Squares) -> None:
         figure = self.figure
         nearest = nearest_enemy(self.battle, figure)
         if nearest is figure:
             self._weigh_waiting()
+        first, last = squares.corners()
         for enemy in self.battle.board.figures:
             if enemy.side != figure.side:
-                gap = distance(figure.at, enemy.at) - radius if radius < MAX_SIDE else i64(0)
+                gap = distance_to_box(enemy.at, first, last)
                 if stance.fear and gap <= farthest_possible(enemy):
                     self._weigh_threat(stance, enemy, gap)
                 if enemy is nearest or gap <= farthest_possible(figure):

@@ -52,11 +52,12 @@ def invented(number: int, rng: random.Random) -> Document:
 
 
 def import_seconds(*arguments: object) -> float:
-    start = time.perf_counter()
+    """In processor time, start-up included, so that a busy machine does not change it."""
+    start = sum(os.times()[2:4])
     command = [sys.executable, "-m", "fracas", "import", "--json", *map(str, arguments)]
     report = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
     assert sum(entry["ok"] for entry in report) == FIGURES
-    return time.perf_counter() - start
+    return sum(os.times()[2:4]) - start
 
 
 def search_seconds(query: str) -> float:

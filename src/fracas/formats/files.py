@@ -36,7 +36,9 @@ def read_text(path: Path, largest: int) -> str:
 def decode(data: bytes, source: str) -> str:
     from charset_normalizer import from_bytes
 
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"])
+    # Valid UTF-8 is no accident, however unlikely its words look.
+    text = min(readings, key=lambda one: one.encoding != "utf_8", default=None)
     if text is None:
         raise BadInput(f"{source}: not text in UTF-8, UTF-16 or Windows-1252")
     return "\n".join(str(text).splitlines())

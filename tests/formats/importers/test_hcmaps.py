@@ -36,7 +36,7 @@ def test_defaults():
 
 
 def test_what_the_rules_lack_is_listed_with_its_squares():
-    walls = [segment(1, 0, 1, 1, type="forceField"), segment(2, 1, 2, 2, type="door")]
+    walls = [segment(1, 0, 1, 1, type="forceField"), segment(2, 1, 2, 2, type="door"), {"x0": 1.5}]
     rules = ["Lifts: Orange squares go up.", "It is dark."]
     sheet = document(hcmap("S.oS", "So.S", walls=walls, special=rules))
     assert sheet["walls"] == [[1, 0, 1, 1]]
@@ -46,6 +46,7 @@ def test_what_the_rules_lack_is_listed_with_its_squares():
         "Obscuring terrain": "Played as clear, at B2, C1.",
         "Force field": "Played as a plain wall, at B1.",
         "Door": "Played as open, at C2.",
+        "Unreadable lines": "Left out, as their ends are not whole numbers: walls.3.",
     }
 
 
@@ -81,7 +82,7 @@ def test_mistyped_labels_give_way_to_order():
     [
         (hcmap(width=4000), "is 4000 by 4"),
         (hcmap("##", "##"), "no room for two starting areas"),
-        (hcmap(walls=[{"x0": 1}]), "walls.1.y0 must be a whole number"),
+        (hcmap(defaultElevation="high"), "the elevation of A1 must be a whole number"),
         (hcmap() | {"rows": [{"y": 1, "tiles": [3]}]}, "row 1: tiles.1 must be an object"),
     ],
 )

@@ -1,6 +1,7 @@
 import pytest
-from support.owned import as_text, click, document, findings, not_modelled, special, unit
+from support.owned import as_text, click, collect, document, findings, not_modelled, special, unit
 
+import fracas
 from fracas.formats import grid
 from fracas.formats.importers import reading
 from fracas.grid.grenades import GRENADES
@@ -123,6 +124,35 @@ def test_a_power_that_is_only_called_a_grenade_is_not_one():
 def test_teams(spelt, team):
     sheet = document(unit(team_abilities=["night_shift", spelt]))
     assert (sheet["team"], list(not_modelled(sheet))) == (team, ["Night Shift team ability"])
+
+
+@pytest.mark.parametrize(
+    ("printed", "symbols"),
+    [
+        ({"speed_type": "transport_wing"}, ["wing", "transporter"]),
+        ({"speed_type": "transport_boot", "attack_type": "duo"}, ["transporter", "duo"]),
+        ({"speed_type": "dolphin", "damage_type": "giant"}, ["dolphin", "giant"]),
+        ({"attack_type": "sharpshooter", "damage_type": "tiny"}, ["sharpshooter", "tiny"]),
+        (
+            {"special_powers": [special("trait", "Lift", "It can use the Carry ability.")]},
+            ["carry"],
+        ),
+    ],
+)
+def test_combat_symbols_are_played(printed, symbols):
+    sheet = document(unit(**printed))
+    assert (sheet["symbols"], not_modelled(sheet)) == (symbols, {})
+
+
+def test_a_figure_that_is_all_blanks_plays():
+    (id,) = collect(unit(point_values=[], dial=[click(1, ("", "", "", ""))]))[0]["ids"]
+    game, bot = (
+        fracas.new_game("duel", 1, {"red_force": [id], "blue_force": ["dom"]}),
+        fracas.bot("scripted", seed=1),
+    )
+    while game.question:
+        game.answer(bot.choose(game))
+    assert game.result.winner == "blue"
 
 
 def test_all_else_that_is_not_played_is_listed():

@@ -51,6 +51,12 @@ def test_a_wrong_file_is_refused(text, error):
         reading.read_text(text, "file")
 
 
+@pytest.mark.parametrize(("saved_as", "name"), [("疥沉蓖犯", "疥沉蓖犯"), ("Sen\u0303or", "Señor")])
+def test_names_in_utf_8_survive(tmp_path, saved_as, name):
+    path = saved(tmp_path, [unit(name=saved_as), unit("zz002")])
+    assert reading.read_file(path).findings[0].name == name
+
+
 def test_a_code_fence_changes_nothing():
     assert findings(f"```json\n{as_text(hcmap())}\n```") == findings(hcmap())
 

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from fracas.core.documents import Document
@@ -15,6 +16,8 @@ from fracas.formats.checking import Model, checked, snake
 MODELS: dict[str, type[Model]] = {"figure": grid.Figure, "map": grid.Map, "army": table.Army}
 LONGEST_TITLE = 120
 LONGEST_PROSE = 4000
+REMEMBERED = 512
+"""A collection repeats the same few values and names many thousands of times."""
 LONGEST_STEM = 44
 """It leaves room in an id for a price and a serial number."""
 
@@ -69,19 +72,34 @@ def stored_form(model: Model) -> Document:
 
 def words(value: object, longest: int = LONGEST_TITLE) -> str:
     """One line of printable text. Exports are scraped from web pages, entities and all."""
-    text = html.unescape(str(value)) if isinstance(value, str | int | float) else ""
-    text = " ".join(re.sub("[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", text).split())
+    text = _tidy(str(value)) if isinstance(value, str | int | float) else ""
     return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _tidy(text: str) -> str:
+    composed = unicodedata.normalize("NFC", html.unescape(text))
+    return " ".join(re.sub("[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", composed).split())
 
 
 def key_of(value: object) -> str:
     """`Leap/Climb`, `S.H.I.E.L.D.` and `forceField` as `leapclimb`, `shield` and `forcefield`."""
-    return re.sub(r"[\W_]+", "", str(value or "").lower())
+    return _key(str(value or ""))
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _key(text: str) -> str:
+    return re.sub(r"[\W_]+", "", text.lower())
 
 
 def whole(value: object) -> int | None:
     """A number, which may have been stored as text or written as `4+`."""
-    found = re.fullmatch(r"([+-]?[0-9]{1,9})(?:\.0*|\+)?", str(value).strip())
+    return _number(str(value))
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _number(text: str) -> int | None:
+    found = re.fullmatch(r"([+-]?[0-9]{1,9})(?:\.0*|\+)?", text.strip())
     return int(found[1]) if found else None
 
 

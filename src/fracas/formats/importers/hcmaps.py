@@ -68,6 +68,7 @@ class _Survey:
         if not (1 <= self.width <= MAX_SIDE and 1 <= self.height <= MAX_SIDE):
             raise BadInput(f"is {self.width} by {self.height}; a side is 1 to {MAX_SIDE} squares")
         self.tiles = self._tiles()
+        self.unreadable: list[str] = []
         self.strange: dict[tuple[str, str], set[Square]] = defaultdict(set)
         """Where each thing is that the rules lack, by its name and what is played instead."""
 
@@ -113,10 +114,15 @@ class _Survey:
         return "i" if key_of(kind) == "indoor" else "."
 
     def _segments(self, key: str) -> list[tuple[list[int], Document]]:
-        return [
-            ([needed(segment.get(end), f"{key}.{number}.{end}") for end in ENDS], segment)
-            for number, segment in enumerate(records(self.record, key), 1)
-        ]
+        """One that was mistyped costs the map no more than itself."""
+        segments = []
+        for number, segment in enumerate(records(self.record, key), 1):
+            ends = [found for end in ENDS if (found := whole(segment.get(end))) is not None]
+            if len(ends) == len(ENDS):
+                segments.append((ends, segment))
+            else:
+                self.unreadable.append(f"{key}.{number}")
+        return segments
 
     def stairs(self) -> list[list[int]]:
         """A ramp that leads off the map joins it to another, and is of no use on this one."""
@@ -167,6 +173,9 @@ class _Survey:
         rules = [_special_rule(words(text, LONGEST_PROSE)) for text in texts if words(text)]
         for (name, instead), squares in self.strange.items():
             rules.append(unplayed(name, f"{instead}, at {_named(squares)}."))
+        if self.unreadable:
+            text = f"Left out, as their ends are not whole numbers: {', '.join(self.unreadable)}."
+            rules.append(unplayed("Unreadable lines", text))
         return distinct(rules)
 
 

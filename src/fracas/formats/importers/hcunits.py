@@ -53,7 +53,9 @@ def _fill(unit: Document, finding: Finding) -> None:
         source="HCUnits",
         code=words(unit.get("unit_id")).lower(),
         name=finding.name,
-        points=[needed(value, "a point value") for value in members(unit, "point_values")],
+        points=[
+            needed(value, "a point value") for value in members(unit, "point_values") if value != ""
+        ],
         range=needed(unit.get("unit_range") or 0, "unit_range"),
         bolts=needed(unit.get("targets") or 1, "targets"),
         teams=[words(team).replace("_", " ").title() for team in members(unit, "team_abilities")],

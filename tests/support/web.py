@@ -93,6 +93,13 @@ class Table:
     def say(self, *words, **more):
         return self.do("say", words=words, **more)
 
+    def ask(self, what):
+        """For `odds` or a `hint`."""
+        body = {"revision": self.view["revision"], "draft": self.view["draft"]}
+        reply = self.client.post(f"{self.url}/{what}", json=body)
+        assert reply.status_code == 200, reply.text
+        return reply.json()
+
     def preview(self, *point):
         body = {"revision": self.view["revision"], "draft": self.view["draft"], "point": point}
         return self.client.post(f"{self.url}/preview", json=body).json()

@@ -45,7 +45,7 @@ def test_the_ruler_is_live_while_dragging_in_the_unit_chosen(open_page, site, lo
     page.wait_for_selector(".selected")
     player.wait()
     page.mouse.move(*player.pixel(11.5, 12))
-    expect(page.locator("#reading")).to_have_text("5.0 in")
+    expect(page.locator("#reading")).to_have_text("5.0 in · open to 1 gun")
     page.mouse.up()
     expect(page.locator("#log")).to_contain_text("x moves to 11.5,12")
 

@@ -79,7 +79,7 @@ def test_a_body_can_be_dropped(lobby, client):
 def test_a_target_shows_the_exact_chance_of_destroying_it(selected):
     table, _ = selected(model("y", "blue", [14, 10], wounds=1))
     # Each of 2 dice hits on 4+ and then beats a 4+ save: 1 - (3/4)**2.
-    assert ">44%<" in table.view["board"]
+    assert ">KO 44%<" in table.ask("odds")["drawing"]
 
 
 def test_a_creature_shows_whom_it_hunts(client, selected):

@@ -38,10 +38,11 @@ def test_a_figure_and_then_a_square_is_a_move(lobby, table_at):
 def test_a_figure_and_then_an_enemy_is_an_attack_whose_roll_was_on_show(table_at):
     rows = ["....h.....", *["." * 10] * 3]
     table = table_at(figure("x", "red", [0, 0]), figure("y", "blue", [4, 0]), rows=rows)
-    board = table.say("x")["board"]
+    table.say("x")
+    tip = table.ask("odds")["targets"]["y"]["tip"]
     # Defense 17, and 1 for hindering, against attack 10. 15 of the 36 rolls are 8 or more.
-    assert ">8+<" in board
-    assert "42%" in board
+    assert "42% to hit" in tip
+    assert "Needs 8+ on 2d6 (Defense 17, Hindering terrain +1, Attack -10)" in tip
     assert "Attack, needing 8+" in table.say("y")["log"]
 
 
@@ -119,7 +120,7 @@ def test_a_grenade_is_previewed_and_can_be_thrown_at_a_figure(table_at):
         grenades={"red": 1},
     )
     table.say("x", "frag")
-    assert table.preview(4.5, 0.5)["text"] == "E1: catches y and z"
+    assert table.preview(4.5, 0.5)["text"] == "E1: catches y (58%) and z (58%)"
     assert "lands on E1" in table.say("y")["log"]
 
 

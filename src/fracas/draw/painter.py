@@ -36,8 +36,6 @@ class Marks:
     """What a screen adds to the position. Pieces are named by id."""
 
     classes: dict[str, str] = field(default_factory=dict)
-    badges: dict[str, str] = field(default_factory=dict)
-    tips: dict[str, str] = field(default_factory=dict)
     under: list[Markup] = field(default_factory=list)
     """Drawn between the terrain and the pieces."""
 
@@ -102,7 +100,7 @@ class Painter(ABC):
             tag("g", "marks", *marks.under, *map(self._chase, standing)),
             tag("g", "items", self._items()),
             tag("g", "pieces", *[self._piece(piece, marks) for piece in standing]),
-            tag("g", "badges", *[self._badge(p, marks) for p in standing if p.id in marks.badges]),
+            tag("g", "badges"),
             xmlns="http://www.w3.org/2000/svg",
             viewBox=f"{-MARGIN} {-MARGIN} {number(width)} {number(height)}",
             role="group",
@@ -144,12 +142,24 @@ class Painter(ABC):
             for number, place in enumerate(sources(self.battle), 1)
         )
 
+    def label(self, piece: Piece) -> str:
+        """All that its drawing shows, in words."""
+        facts = [
+            piece.title,
+            self.setup.factions[piece.side].title,
+            self.setup.place_name(piece.at),
+        ]
+        facts.append(f"health {piece.health_left()} of {piece.profile.health}")
+        if tokens := self.tokens(piece):
+            facts.append(f"action tokens {tokens}")
+        if carried := self.battle.carried(piece):
+            facts.append(f"carrying {len(carried)}")
+        if prey := self.prey(piece):
+            facts.append(f"hunting {prey.title}")
+        return ", ".join(facts)
+
     def _piece(self, piece: Piece, marks: Marks) -> Markup:
         carried = len(self.battle.carried(piece))
-        label = f"{piece.title}, {self.setup.place_name(piece.at)}, "
-        label += f"health {piece.health_left()} of {piece.profile.health}"
-        if prey := self.prey(piece):
-            label += f", hunting {prey.title}"
         body = tag(
             "g",
             "small" if self.scale(piece) < 1 else "",
@@ -170,22 +180,15 @@ class Painter(ABC):
             body,
             transform=moved_to(self.at(piece.at)),
             data_piece=piece.id,
-            data_tip=marks.tips.get(piece.id),
             role="img",
-            aria_label=label,
+            aria_label=self.label(piece),
         )
 
-    def _badge(self, piece: Piece, marks: Marks) -> Markup:
-        text = marks.badges[piece.id]
-        x, y = self.at(piece.at)
-        width = 10 + 7 * len(text)
-        return tag(
-            "g",
-            "badge",
-            tag("rect", x=-width / 2, y=-8, width=width, height=16, rx=8),
-            tag("text", "", text, y=4),
-            transform=moved_to((x, y - RADIUS * self.scale(piece) - 8)),
-        )
+    def badges(self, piece: Piece, above: str, below: str) -> Markup:
+        (x, y), edge = self.at(piece.at), RADIUS * self.scale(piece)
+        # Within a square, so that the badges of pieces in a file do not cover each other.
+        rise = min(edge + 6, UNIT / 2 - 6.5)
+        return _badge("badge", above, (x, y - rise)) + _badge("badge fatal", below, (x, y + rise))
 
     def _items(self) -> Markup:
         return join(
@@ -218,3 +221,10 @@ def _health(piece: Piece) -> Markup:
 def _tab(classes: str, count: int, point: Point) -> Markup:
     disc, text = tag("circle", r=6.5), tag("text", "", count, y=3.2)
     return tag("g", f"tab {classes}", disc, text, transform=moved_to(point))
+
+
+def _badge(classes: str, text: str, point: Point) -> Markup:
+    width = 6 + 6 * len(text)
+    plate = tag("rect", x=-width / 2, y=-6.5, width=width, height=13, rx=6.5)
+    drawing = tag("g", classes, plate, tag("text", "", text, y=3.6), transform=moved_to(point))
+    return drawing if text else Markup()

@@ -157,6 +157,11 @@ def roll_needed(
     return defense - attack_value(battle, attack, working)
 
 
+def least_hit(needed: i64, critical: i64) -> i64:
+    """A 2 always misses, and a critical always hits."""
+    return max(CRITICAL_MISS + 1, min(needed, critical))
+
+
 def resolve(battle: GridState, attack: Attack) -> None:
     battle.attack = attack
     _roll(battle, attack)
@@ -184,7 +189,7 @@ def _roll(battle: GridState, attack: Attack) -> None:
     easiest = attack.strike.critical
     for blow in attack.blows:
         blow.needed = roll_needed(battle, attack, blow)
-        easiest = min(easiest, max(blow.needed, CRITICAL_MISS + 1))
+        easiest = least_hit(blow.needed, easiest)
     details = _roll_details(battle, attack) if battle.log.on else None
     attack.faces = roll(battle, attack.attacker, "attack", 2, easiest, details)
     if attack.attacker.has(powers.LUCKY):

@@ -18,12 +18,13 @@ from fracas.core import dice
 from fracas.core.answers import Answerer, Throw
 from fracas.core.battle import Battle
 from fracas.core.choices import FACES, choice_of
+from fracas.core.documents import Document
 from fracas.core.fields import Fields
 from fracas.core.pieces import Piece
 from fracas.core.questions import Question
 from fracas.core.referee import Referee
 from fracas.core.tasks import Task
-from fracas.grid.attack import Attack
+from fracas.grid.attack import Attack, least_hit, roll_needed
 from fracas.grid.state import GridState
 
 MOST_RUNS: Final = 2000
@@ -41,10 +42,20 @@ class Chances:
     damage: float
 
 
+@dataclass(frozen=True)
+class Roll:
+    """The least total that hits a figure, and the named modifiers behind it."""
+
+    least: int
+    working: list[Document]
+
+
 @final
 class Forecast:
-    def __init__(self, endings: dict[Ending, float]) -> None:
+    def __init__(self, endings: dict[Ending, float], rolls: dict[int, Roll]) -> None:
         self.endings: Final = endings
+        self.rolls: Final = rolls
+        """The first against each target, by its index."""
 
     def of(self, piece: Piece) -> Chances:
         hit = knock_out = damage = 0.0
@@ -69,8 +80,9 @@ def forecast(referee: Referee, aim: Question, choice: i64) -> Forecast | None:
             battle.setup.tasks[battle.agenda.next_task()],
             battle.agenda.next_subject(),
         )
+    explorer = _Explorer(battle, action, subject, [*tape, choice])
     try:
-        return Forecast(_Explorer(battle, action, subject, [*tape, choice]).endings([]))
+        return Forecast(explorer.endings([]), explorer.rolls)
     except _TooMany:
         return None
 
@@ -105,6 +117,7 @@ class _Explorer(Answerer):
         self.start: Final = Fields(whole=True)
         self.start.take(battle)
         self.known: Final[dict[object, dict[Ending, float]]] = {}
+        self.rolls: Final[dict[int, Roll]] = {}
         self.runs = 0
         battle.answers.tape = vec[i64](tape[1:])
         battle.answers.seats = [self] * len(battle.sides)
@@ -152,13 +165,22 @@ class _Explorer(Answerer):
         if throw.again:
             self.standing.pop()
         elif throw.name == "attack" and attack is not None:
-            self.attacks.append((attack, [blow.figure.index for blow in attack.blows]))
-            self.standing = []
+            self._begin(attack)
         if not self.script:
             self.falls = _falls(question.amount, throw.needed)
             raise _Fork
         self.standing.append(self.script.pop())
         return choice_of(FACES, self.standing[-1])
+
+    def _begin(self, attack: Attack) -> None:
+        self.attacks.append((attack, [blow.figure.index for blow in attack.blows]))
+        self.standing = []
+        for blow in attack.blows:
+            if blow.figure.index not in self.rolls:
+                working: list[Document] = []
+                needed = roll_needed(self.battle, attack, blow, working)
+                least = least_hit(needed, attack.strike.critical)
+                self.rolls[blow.figure.index] = Roll(least, working)
 
     def _struck(self) -> frozenset[int]:
         struck: set[int] = set()

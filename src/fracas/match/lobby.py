@@ -142,11 +142,23 @@ class Lobby:
         starts = [step for step, events in enumerate(match.history) if waves_begun(events)]
         if not starts:
             raise IllegalAnswer("No wave has begun in this game.")
-        game = match.game_after(starts[-1])
+        return self._branch(match, starts[-1])
+
+    def play_on(self, match: Match, step: int) -> str:
+        """A new match that is a finished one up to a step, with fresh dice."""
+        if match.game.result is None:
+            raise IllegalAnswer("Only a finished game can be played on from an earlier step.")
+        return self._branch(match, step)
+
+    def _branch(self, match: Match, step: int) -> str:
+        game = match.game_after(step)
+        if game.question is None:
+            raise IllegalAnswer("The game was over by then. Go back a step or more.")
         game.referee.battle.answers.rng = self.fresh_dice()
-        positions = [self.store.position(match.id, step) for step in range(starts[-1])]
+        positions = [self.store.position(match.id, earlier) for earlier in range(step)]
         steps = list(map(Step, [*positions, position_of(game)], match.history))
-        return self._create(game, match.seats, steps)
+        seats = match.seats if match.people else match.seats | {game.question.side: PERSON}
+        return self._create(game, seats, steps)
 
     def adopt(self, game: Game, given: Mapping[str, str], steps: list[Step]) -> str:
         """A new match from a game that was played elsewhere."""

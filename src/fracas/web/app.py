@@ -8,6 +8,7 @@ from starlette.exceptions import HTTPException
 
 from fracas.core.errors import FracasError
 from fracas.match.lobby import Lobby
+from fracas.web.aids import aids
 from fracas.web.carrying import carrying
 from fracas.web.catalogue import Catalogue
 from fracas.web.commands import commands
@@ -33,6 +34,7 @@ def create_app(lobby: Lobby, catalogue: Catalogue, site: Site) -> FastAPI:
     app.include_router(picking_routes(catalogue))
     app.include_router(live(lobby))
     app.include_router(carrying(lobby))
+    app.include_router(aids(lobby))
     app.mount("/static", StaticFiles(packages=[("fracas.web", "static")]))
     for kind in (FracasError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, explain)

@@ -11,7 +11,7 @@ from fracas.core.errors import IllegalAnswer
 from fracas.match.draft import Draft
 from fracas.match.lobby import Lobby
 from fracas.match.match import Match
-from fracas.web import armies, intent, view
+from fracas.web import armies, intent, lessons, view
 from fracas.web.catalogue import Catalogue, empty_board
 from fracas.web.controls import SET_UP
 from fracas.web.guard import Visiting
@@ -36,6 +36,10 @@ class NewGame(Body):
 class ArmyToPrice(Body):
     army: Text | Document
     limit: int | None = Field(default=None, ge=1, le=100_000)
+
+
+class AtStep(Body):
+    step: int
 
 
 class AtRevision(Body):
@@ -107,7 +111,7 @@ def commands(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
             if pointing.revision != match.revision:
                 return asdict(NOTHING)
             draft = Draft(match, pointing.draft)
-            return asdict(look_for(draft.battle).preview(draft.question, pointing.point))
+            return asdict(look_for(draft.battle).preview(draft.game.referee, pointing.point))
 
     @router.post("/games/{id}/rematch")
     def rematch(id: str) -> Document:
@@ -118,6 +122,17 @@ def commands(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
     def retry(id: str) -> Document:
         with lobby.match(id) as match:
             return {"id": lobby.retry_wave(match)}
+
+    @router.post("/games/{id}/play_on")
+    def play_on(id: str, given: AtStep) -> Document:
+        with lobby.match(id) as match:
+            return {"id": lobby.play_on(match, given.step)}
+
+    @router.post("/lessons/{name}")
+    def start_lesson(name: str) -> Document:
+        setup = lessons.lesson(name)
+        other = setup.factions[setup.players[1]].name
+        return {"id": lobby.start(setup, {other: lessons.OPPONENT})}
 
     @router.post("/games/{id}/delete")
     def delete(id: str) -> Document:

@@ -3,14 +3,28 @@
 from dataclasses import dataclass, field
 
 from fracas.core import wording
-from fracas.core.choices import DONE, END_TURN, NO, NUMBER, PLACE, YES, choice_of, sort_of
+from fracas.core.choices import (
+    DONE,
+    END_TURN,
+    NO,
+    NUMBER,
+    PIECE,
+    PLACE,
+    VERB,
+    YES,
+    choice_of,
+    sort_of,
+    value_of,
+)
 from fracas.core.pieces import Piece
 from fracas.core.questions import TURN, Question
 from fracas.core.tasks import Task
 from fracas.draw.painter import Marks
 from fracas.match.draft import Draft
 from fracas.scenario.shop import Ware
+from fracas.web.lessons import Advice, coach
 from fracas.web.looks.look import Look
+from fracas.web.narration import Narrator
 from fracas.web.phrases import sentence
 
 SET_UP = (
@@ -73,6 +87,7 @@ class Controls:
     explains_options: bool = False
     can_hand_over: bool = False
     can_hold: bool = False
+    advice: Advice | None = None
 
 
 def controls_for(draft: Draft, look: Look, marks: Marks) -> Controls:
@@ -83,6 +98,7 @@ def controls_for(draft: Draft, look: Look, marks: Marks) -> Controls:
         _hint(question),
         look.warning(question),
         explains_options=question.topic.kind in ("shop", "terrain", "power", "object", "feat"),
+        advice=coach(draft),
         can_hand_over=question.topic.kind in SET_UP and draft.questions[0].topic.kind in SET_UP,
     )
     for verb in [*look.verbs(question), *look.withheld(question), *_wares_withheld(look, question)]:
@@ -148,20 +164,33 @@ def _may_stay(question: Question) -> bool:
     return not is_plain and question.allows(choice_of(PLACE, piece.at))
 
 
+def aimed_at(look: Look, question: Question) -> dict[Piece, Question]:
+    """The pieces that can be clicked, each with the question that a click on it answers."""
+    found: dict[Piece, Question] = {}
+    for asked in [question, *[aim for _, aim in look.aims(question, look.attack_verbs)]]:
+        for piece in look.pieces(asked):
+            found.setdefault(piece, asked)
+    return found
+
+
+def title_of_choice(draft: Draft, look: Look, choice: int) -> str:
+    """As its button or the board has it."""
+    sort, value = sort_of(choice), value_of(choice)
+    if sort == VERB:
+        return _verb(draft, look, look.setup.tasks[value]).title
+    if sort == PIECE:
+        return draft.battle.pieces[value].title
+    if sort == PLACE:
+        return Narrator(look).where(look.setup.point(value))
+    return look.explain(draft.question, draft.text(choice)).title
+
+
 def _mark(draft: Draft, look: Look, marks: Marks, controls: Controls) -> None:
     question = draft.question
     marks.under.append(look.offered(question))
-    implied = [aim for _, aim in look.aims(question, look.attack_verbs)]
-    for asked in [question, *implied]:
-        for piece in look.pieces(asked):
-            if piece.id in marks.classes and marks.classes[piece.id] != "spent":
-                continue
-            odds = look.odds(asked, piece)
-            marks.classes[piece.id] = "ready" if piece.side == question.side else "target"
-            if odds:
-                marks.badges[piece.id], marks.tips[piece.id] = odds.badge, odds.tip
-            help, note = (odds.tip, odds.badge) if odds else ("", "")
-            controls.pieces.append(Button(piece.id, piece.title, help, note, piece=piece))
+    for piece in aimed_at(look, question):
+        marks.classes[piece.id] = "ready" if piece.side == question.side else "target"
+        controls.pieces.append(Button(piece.id, piece.title, piece=piece))
     for piece in look.pieces(draft.questions[0]):
         marks.classes.setdefault(piece.id, "standby")
     if question.piece is not None:

@@ -28,9 +28,13 @@ FOR_SPECTATORS = {
     "GET /api/games/{id}/live",
     "GET /api/games/{id}/next",
     "GET /api/games/{id}/save",
+    "GET /api/games/{id}/spot",
+    "GET /api/games/{id}/threats",
 }
 FOR_SEATS = FOR_SPECTATORS | {
     "POST /api/games/{id}",
+    "POST /api/games/{id}/hint",
+    "POST /api/games/{id}/odds",
     "POST /api/games/{id}/preview",
 }
 

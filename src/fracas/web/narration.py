@@ -1,6 +1,6 @@
 """Events as lines of the log."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from fracas.core.documents import Document
@@ -61,7 +61,7 @@ class Narrator:
     def _side(self, event: Document) -> str:
         return self.setup.factions[self.sides[event["side"]]].title
 
-    def _where(self, point: list[float]) -> str:
+    def where(self, point: Sequence[float]) -> str:
         place = self.setup.place_of(*(float(round(value, 1)) for value in point))
         return self.setup.place_name(place)
 
@@ -93,7 +93,7 @@ class Narrator:
         return Line(f"{winner} wins" if winner else "Nobody wins", "chapter")
 
     def _on_entered(self, event: Document) -> Line:
-        return self._deed(event, f"{self._who(event)} enters at {self._where(event['at'])}.")
+        return self._deed(event, f"{self._who(event)} enters at {self.where(event['at'])}.")
 
     def _on_terrain_placed(self, event: Document) -> Line:
         what = "a spawning zone" if event["spawn_zone"] else f"terrain: {event['name']}"
@@ -125,8 +125,8 @@ class Narrator:
         if event["to"] is None:
             return self._deed(event, f"{self._who(event)} leaves the table.")
         if event["cause"] in MOVED:
-            return Line(f"{self._who(event)} {MOVED[event['cause']]} {self._where(event['to'])}.")
-        text = f"{self._who(event)} moves to {self._where(event['to'])}."
+            return Line(f"{self._who(event)} {MOVED[event['cause']]} {self.where(event['to'])}.")
+        text = f"{self._who(event)} moves to {self.where(event['to'])}."
         return self._deed(event, text) if event["cause"] == "move" else Line(text)
 
     def _on_rolled(self, event: Document) -> Line:
@@ -171,11 +171,11 @@ class Narrator:
         return Line(f"{self._side(event)} gains {counted(event['amount'], 'action')}.")
 
     def _on_thrown(self, event: Document) -> Line:
-        return Line(f"It lands on {self._where(event['at'])}.")
+        return Line(f"It lands on {self.where(event['at'])}.")
 
     def _on_terrain_destroyed(self, event: Document) -> Line:
         what = "wall" if event["wall_to"] else "terrain"
-        return Line(f"The {what} at {self._where(event['at'])} is destroyed.", "harm")
+        return Line(f"The {what} at {self.where(event['at'])} is destroyed.", "harm")
 
     def _on_terrain_damaged(self, event: Document) -> Line:
         fate = "is destroyed" if event["destroyed"] else f"takes {event['amount']} damage"
@@ -189,7 +189,7 @@ class Narrator:
         return self._deed(event, text + (f", for {self._who(event)}." if event["piece"] else "."))
 
     def _on_item_dropped(self, event: Document) -> Line:
-        return Line(f"{self._item(event)} left at {self._where(event['at'])}.")
+        return Line(f"{self._item(event)} left at {self.where(event['at'])}.")
 
     def _on_item_destroyed(self, event: Document) -> Line:
         return Line(f"{self._item(event)} is gone.")

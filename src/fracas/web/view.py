@@ -8,6 +8,7 @@ from fracas.api.game import Game
 from fracas.core.documents import Document
 from fracas.core.errors import BadInput
 from fracas.core.pieces import Piece
+from fracas.draw.markup import join, tag
 from fracas.draw.painter import Marks, colour_of
 from fracas.match.draft import Draft
 from fracas.match.match import Match
@@ -101,6 +102,7 @@ def _marks(look: Look, game: Game) -> Marks:
 def _frame(
     match: Match, game: Game, look: Look, marks: Marks, seen: int | None, focus: Piece | None
 ) -> Document:
+    fresh = [] if seen is None else game.events[seen:]
     lines = Narrator(look).lines(game.events[-LOGGED_EVENTS:])
     status = status_of(
         look, match.seats, game.question.side if game.question else None, match.own_sides
@@ -111,9 +113,10 @@ def _frame(
         "status": render("parts/status.html", status=status),
         "notices": render("parts/notices.html", status=status),
         "log": render("parts/log.html", lines=lines),
+        "told": join(tag("p", "", line.text) for line in Narrator(look).lines(fresh)),
         "focus": focus and focus.id,
         "card": card(look, focus) if focus else "",
-        "cues": [] if seen is None else cues_for(game.events[seen:], look),
+        "cues": cues_for(fresh, look),
     }
 
 

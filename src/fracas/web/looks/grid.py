@@ -9,27 +9,39 @@ from markupsafe import Markup
 from fracas.core.choices import PLACE, choice_of
 from fracas.core.documents import Document
 from fracas.core.pieces import NOBODY, Piece
-from fracas.core.places import NOWHERE
+from fracas.core.places import NOWHERE, ROW
 from fracas.core.questions import ACTION, Question
+from fracas.core.referee import Referee
 from fracas.core.tasks import Task
 from fracas.draw.grid import boxes, outline
 from fracas.draw.markup import Point, join, path, tag
-from fracas.grid import effects, objects, power, sight
+from fracas.grid import effects, objects, power, threats
 from fracas.grid.action import CLOSE, RANGED, Action
-from fracas.grid.attack import Attack, damage_value, roll_needed
+from fracas.grid.attack import least_hit
 from fracas.grid.figures import Figure
 from fracas.grid.grenades import Grenade
+from fracas.grid.ground import BLOCKING, HINDERING, WALL_EAST, WALL_SOUTH, WATER
 from fracas.grid.movement import WALKING, Move
 from fracas.grid.powers import POWERS
-from fracas.grid.powers.mind import OBJECT_TO, Telekinesis
+from fracas.grid.powers.mind import Telekinesis
 from fracas.grid.squares import Squares
 from fracas.grid.state import GridState
 from fracas.grid.strike import Strike
 from fracas.grid.turns import actions_of
-from fracas.web.looks.look import NOTHING, Label, Look, Odds, Outcome, Preview
-from fracas.web.phrases import counted, listed, working
+from fracas.web.looks.grid_sights import odds_of, sights_from, targets_of
+from fracas.web.looks.look import NOTHING, Label, Look, Outcome, Preview
+from fracas.web.looks.sights import Odds
+from fracas.web.phrases import counted, listed
 
 SLOTS = (power.SPEED, power.ATTACK, power.DEFENSE, power.DAMAGE)
+GROUND_WORDS = {HINDERING: "hindering", WATER: "water", BLOCKING: "blocking"}
+WALL_SIDES = {
+    "north": (-ROW, WALL_SOUTH),
+    "east": (0, WALL_EAST),
+    "south": (0, WALL_SOUTH),
+    "west": (-1, WALL_EAST),
+}
+"""A wall belongs to the square that is north or west of it."""
 
 
 class GridLook(Look):
@@ -66,62 +78,54 @@ class GridLook(Look):
             drawings.append(_region(area.listed(), False, label))
         return join(drawings)
 
-    def preview(self, question: Question, point: Point) -> Preview:
-        question = self.placing(question) or question
+    def preview(self, referee: Referee, point: Point) -> Preview:
+        asked = cast(Question, referee.question)
+        question = self.placing(asked) or asked
         square, figure, action = self._square(point), question.piece, question.about
         if square == NOWHERE or not question.allows(choice_of(PLACE, square)):
             return NOTHING
-        name, board = self.setup.place_name(square), self.grid.board
+        name = self.setup.place_name(square)
         if isinstance(action, Grenade):
-            near = board.terrain.within(1, square).listed()
-            blast = [square, *[other for other in near if board.terrain.adjacent(square, other)]]
-            caught = listed(one.title for one in board.on_or_beside(square))
-            return Preview(_region(blast, True), f"{name}: catches {caught or 'nobody'}")
+            return self._blast(referee, question, square)
         cursor = path("cursor", boxes([square], 2))
         if not (isinstance(action, Move) and isinstance(figure, Figure)):
             return Preview(cursor, f"Destroy the terrain at {name}" * _is_hostile(question))
         route = action.path(self.grid, figure, square)
         trail = self.painter.trail([self.setup.point(step) for step in route])
-        targets = listed(target.title for target in self._targets_from(figure, square))
-        return Preview(cursor + trail, f"{name}: can attack {targets}" if targets else name)
+        sights = sights_from(referee, figure, action, square, self.painter.at(square))
+        facts = " · ".join(sights.facts())
+        drawing = cursor + trail + sights.drawing(self.painter)
+        return Preview(drawing, f"{name}: {facts}" if facts else name)
 
-    def _targets_from(self, figure: Figure, square: int) -> list[Figure]:
-        home = figure.at
-        self.grid.board.shift(figure, square)
-        try:
-            return self._targets(figure)
-        finally:
-            self.grid.board.shift(figure, home)
+    def _blast(self, referee: Referee, question: Question, square: int) -> Preview:
+        terrain, caught = self.grid.board.terrain, list(self.grid.board.on_or_beside(square))
+        near = [one for one in terrain.within(1, square).listed() if terrain.adjacent(square, one)]
+        chances = odds_of(referee, question, choice_of(PLACE, square), caught)
+        notes = {odds.target: f" ({odds.note})" for odds in chances}
+        names = listed(one.title + notes.get(one, "") for one in caught)
+        drawing = _region([square, *near], True) + join(o.badges(self.painter) for o in chances)
+        return Preview(drawing, f"{self.setup.place_name(square)}: catches {names or 'nobody'}")
 
-    def _targets(self, figure: Figure) -> list[Figure]:
-        actions = actions_of(self.grid, figure)
-        strikes = [a for a in actions if isinstance(a, Strike) and not isinstance(a, Grenade)]
-        return [
-            target
-            for target in self.grid.board.figures
-            if any(strike.target_obstacle(self.grid, figure, target) is None for strike in strikes)
-        ]
-
-    def odds(self, question: Question, target: Piece) -> Odds | None:
-        strike, figure = question.about, question.piece
-        if not (isinstance(strike, Strike) and isinstance(figure, Figure)):
+    def odds(self, referee: Referee, question: Question, target: Piece) -> Odds | None:
+        if not isinstance(question.about, Strike) or target.side == question.side:
             return None
-        victim = cast(Figure, target)
-        if victim.side == question.side:
-            return None
-        attack = Attack(strike, figure, strike.is_close(self.grid, figure, victim))
-        hindered = (
-            not attack.close
-            and question.topic is not OBJECT_TO
-            and (self.grid.board.line_of_fire(figure, victim.at) == sight.HINDERED)
-        )
-        steps: list[Document] = []
-        needed = roll_needed(self.grid, attack, attack.add(victim, hindered), steps)
-        least = _least_hit(needed, strike.critical)
-        tip = f"{strike.title}: needs {least}+ on 2d6, {_chance(2, least):.0%} ({working(steps)})."
-        if strike.harms:
-            tip += f" Deals {damage_value(self.grid, attack)}."
-        return Odds(f"{least}+", tip)
+        return next(iter(odds_of(referee, question, target.choice, [target])), None)
+
+    def threatened(self, piece: Piece) -> set[int]:
+        return threats.threatened(self.grid, cast(Figure, piece))
+
+    def describe(self, point: Point) -> str:
+        square, ground = self._square(point), self.grid.board.terrain.ground
+        if square == NOWHERE:
+            return "Off the board."
+        facts = [self.setup.place_name(square)]
+        facts += [word for feature, word in GROUND_WORDS.items() if ground.has(square, feature)]
+        facts += [f"height {ground.level(square)}"] * (ground.level(square) > 1)
+        facts += ["stairs"] * (square in list(ground.stairs))
+        for side, (offset, wall) in WALL_SIDES.items():
+            if ground.contains(square + offset) and ground.has(square + offset, wall):
+                facts.append(f"wall to the {side}")
+        return ". ".join([", ".join(facts), *self.contents(lambda place: place == square)]) + "."
 
     def outcome(self, roll: Document) -> Outcome | None:
         needed, dice = roll["needed"], roll["dice"]
@@ -131,7 +135,7 @@ class GridLook(Look):
             made = dice[0] >= needed
             return Outcome(made, _chance(1, needed), "success" if made else "failure")
         critical = roll.get("critical", 12)
-        least = _least_hit(min([needed] + [t["needed"] for t in roll.get("targets", [])]), critical)
+        least = least_hit(min([needed] + [t["needed"] for t in roll.get("targets", [])]), critical)
         verdict = "hit" if sum(dice) >= least else "miss"
         if sum(dice) == 2 or sum(dice) >= critical:
             verdict = f"critical {verdict}"
@@ -224,7 +228,7 @@ class GridLook(Look):
         return counted(self.grid.actions_left, "action") if side == self.grid.active else ""
 
     def can_hold(self) -> bool:
-        return not any(self._targets(figure) for figure in self.grid.board.figures)
+        return not any(targets_of(self.grid, figure, None) for figure in self.grid.board.figures)
 
 
 def _is_hostile(question: Question) -> bool:
@@ -236,11 +240,6 @@ def _region(squares: Iterable[int], hostile: bool, label: str = "") -> Markup:
     region = list(squares)
     classes = "reach hostile" if hostile else "reach"
     return tag("g", classes, path("inside", boxes(region)), path("border", outline(region)), label)
-
-
-def _least_hit(needed: int, critical: int) -> int:
-    """A 2 always misses, and a critical always hits."""
-    return max(3, min(needed, critical))
 
 
 def _chance(dice: int, least: int) -> float:

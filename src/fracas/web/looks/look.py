@@ -1,6 +1,7 @@
 """The seam between the screens and a rule set."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -9,12 +10,14 @@ from markupsafe import Markup
 from fracas.core.battle import Battle
 from fracas.core.choices import PIECE, VERB, sort_of, value_of
 from fracas.core.documents import Document
-from fracas.core.pieces import Piece
+from fracas.core.pieces import NOBODY, Piece
 from fracas.core.places import NOWHERE
 from fracas.core.questions import Question
+from fracas.core.referee import Referee
 from fracas.core.tasks import Task
 from fracas.draw import painter_for
 from fracas.draw.markup import Point
+from fracas.web.looks.sights import Odds
 
 MOVE = "move"
 
@@ -24,12 +27,6 @@ class Label:
     title: str
     help: str = ""
     icon: str = ""
-
-
-@dataclass(frozen=True)
-class Odds:
-    badge: str
-    tip: str
 
 
 @dataclass(frozen=True)
@@ -101,12 +98,26 @@ class Look(ABC):
         """A drawing of the places or areas that a question offers."""
 
     @abstractmethod
-    def preview(self, question: Question, point: Point) -> Preview:
+    def preview(self, referee: Referee, point: Point) -> Preview:
         """What a click there would do."""
 
     @abstractmethod
-    def odds(self, question: Question, target: Piece) -> Odds | None:
+    def odds(self, referee: Referee, question: Question, target: Piece) -> Odds | None:
         """None unless the question aims an attack."""
+
+    @abstractmethod
+    def threatened(self, piece: Piece) -> set[int]:
+        """The squares, a BDD across on the open table, that it could attack on its next go."""
+
+    @abstractmethod
+    def describe(self, point: Point) -> str:
+        """A place, its terrain and whatever is on it, for someone who cannot see it."""
+
+    def contents(self, is_here: Callable[[int], bool]) -> list[str]:
+        pieces = [one for one in self.battle.pieces if one.is_standing() and is_here(one.at)]
+        items = [one for one in self.battle.items if one.holder == NOBODY and is_here(one.at)]
+        titles = [self.setup.item_kinds[item.kind].title for item in items]
+        return [*map(self.painter.label, pieces), *titles]
 
     @abstractmethod
     def outcome(self, roll: Document) -> Outcome | None:

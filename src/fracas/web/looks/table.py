@@ -9,16 +9,18 @@ from fracas.core.documents import Document
 from fracas.core.pieces import NOBODY, Piece
 from fracas.core.places import NOWHERE
 from fracas.core.questions import Question
+from fracas.core.referee import Referee
 from fracas.core.tasks import Task
 from fracas.draw.markup import UNIT, Point, join, line_through, moved_to, path, tag
 from fracas.draw.table import TablePainter
-from fracas.table import odds, survey
+from fracas.table import odds, survey, threats
 from fracas.table.actions import ATTACK, BASIC_ACTIONS, MOVE, PICK_UP
 from fracas.table.geometry import BDD
 from fracas.table.models import Model
 from fracas.table.state import TableState
-from fracas.web.looks.look import NOTHING, Label, Look, Odds, Outcome, Preview
-from fracas.web.phrases import counted, listed, sentence
+from fracas.web.looks.look import NOTHING, Label, Look, Outcome, Preview
+from fracas.web.looks.sights import Odds, Sights
+from fracas.web.phrases import listed, percent, sentence, working
 
 # In BDD: how near the pointer must be to a spot, or to a piece of terrain, to mean it.
 SNAP = 0.25
@@ -147,7 +149,8 @@ class TableLook(Look):
         centres = [self.painter.centre(snap["at"]) for snap in snaps]
         return join(tag("circle", "snap", cx=x, cy=y, r=3) for x, y in centres)
 
-    def preview(self, question: Question, point: Point) -> Preview:
+    def preview(self, referee: Referee, point: Point) -> Preview:
+        question = cast(Question, referee.question)
         if self._item_under(question, point) != NOWHERE:
             return Preview(Markup(), "Pick it up")
         placing = self.placing(question)
@@ -167,7 +170,20 @@ class TableLook(Look):
         )
         drawing = join([ruler, ghost, tag("text", "length", x=x, y=y - 22)])
         length = trace["length"] if trace["legal"] else dist(*ends)
-        return Preview(drawing, why or self._prospects(placing.piece, trace), length, not why)
+        if why:
+            return Preview(drawing, why, length, legal=False)
+        sights = self._sights(cast(Model, placing.piece), place, trace["targets"])
+        facts = [*sights.facts(), *self._prospects(placing.piece, trace)]
+        return Preview(sights.drawing(self.painter) + drawing, " · ".join(facts), length)
+
+    def _sights(self, model: Model, spot: int, targets: list[str]) -> Sights:
+        table, foes = self.table, list(self.table.foes[model.side])
+        guns = [foe for foe in foes if foe.range and table.has_sight(foe.at, spot)]
+        return Sights(
+            self.painter.at(spot),
+            {foe: self._odds_from(model, spot, foe) for foe in foes if foe.id in targets},
+            [table.has_cover(spot, gun.at) for gun in guns],
+        )
 
     def _ghost(self, question: Question, place: int, legal: bool) -> Markup:
         classes, piece = "ghost" if legal else "ghost illegal-spot", question.piece
@@ -179,30 +195,44 @@ class TableLook(Look):
             shapes = [path(classes, [self.painter.polygon(survey.outline(question))])]
         return tag("g", "", *shapes, transform=moved_to(self.painter.at(place)))
 
-    def _prospects(self, piece: Piece, trace: Document) -> str:
+    def _prospects(self, piece: Piece, trace: Document) -> list[str]:
         titles = {other.id: other.title for other in self.battle.pieces}
         facts = {
             "rough ground": trace["allowance"] < survey.card(cast(Model, piece))["move"],
-            "in cover": trace["cover"],
-            f"{counted(len(trace['targets']), 'target')} from here": trace["targets"],
             "in pick-up reach": trace["items"],
             f"struck by {listed(titles[id] for id in trace['parting'])} on leaving": trace[
                 "parting"
             ],
         }
-        return " · ".join(fact for fact, holds in facts.items() if holds)
+        return [fact for fact, holds in facts.items() if holds]
 
-    def odds(self, question: Question, target: Piece) -> Odds | None:
+    def odds(self, referee: Referee, question: Question, target: Piece) -> Odds | None:
         model = question.piece
         if question.about is not ATTACK or not isinstance(model, Model):
             return None
-        chances = odds.preview(self.table, model, cast(Model, target), model.at)
-        weapons = [
-            f"{one['name']}: {one['dice']}d6, hits on {one['hit']}+, saved on {one['save']}+."
-            for one in chances["weapons"]
-        ]
-        summary = f"{chances['kill']:.0%} to destroy it; {chances['wounds']:.1f} wounds on average."
-        return Odds(f"{chances['kill']:.0%}", " ".join([summary, *weapons]))
+        return self._odds_from(model, model.at, cast(Model, target))
+
+    def _odds_from(self, model: Model, spot: int, target: Model) -> Odds:
+        attack = odds.preview(self.table, model, target, spot)
+        wound, kill = 1 - attack["chances"][0], attack["kill"]
+        tip = f"{target.title}: {percent(wound)} to wound, {percent(kill)} to destroy,"
+        tip += f" {attack['wounds']:.1f} wounds on average."
+        for one in attack["weapons"]:
+            tip += f" {one['name']}: {one['dice']}d6,"
+            tip += f" hits on {one['hit']}+ ({working(one['hit_modifiers'])}),"
+            tip += f" saved on {one['save']}+ ({working(one['save_modifiers'])})."
+        return Odds(target, wound, kill, tip)
+
+    def threatened(self, piece: Piece) -> set[int]:
+        return threats.threatened(self.table, cast(Model, piece))
+
+    def describe(self, point: Point) -> str:
+        place = self.setup.place_of(*point)
+        if place == NOWHERE:
+            return "Off the board."
+        kinds = {kind for one in self.table.features if one.contains(place) for kind in one.kinds()}
+        things = self.contents(lambda at: dist(self.setup.point(at), point) <= SNAP)
+        return ". ".join([", ".join([self.setup.place_name(place), *sorted(kinds)]), *things]) + "."
 
     def outcome(self, roll: Document) -> Outcome | None:
         needed, dice = roll["needed"], roll["dice"]

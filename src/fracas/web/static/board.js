@@ -1,6 +1,6 @@
 // The drawing of the board, and the pointer on it: click, drag, pan and pinch.
 
-import { Camera } from "./camera.js";
+import { Camera, FINGERTIP } from "./camera.js";
 import { find, findAll } from "./common.js";
 
 /** @typedef {import("./camera.js").Point} Point */
@@ -70,11 +70,16 @@ export class Board {
     this.camera.adopt(svg);
   }
 
-  /** In a crowd, the one whose centre is nearest. @param {PointerEvent} event */
+  /** In a crowd, the one whose centre is nearest. One that can be picked is a fingertip wide.
+   * @param {PointerEvent} event */
   #pieceUnder(event) {
     const [x, y] = this.camera.pointAt(event);
     const away = (/** @type {SVGGElement} */ piece) => Math.hypot(positionOf(piece)[0] - x, positionOf(piece)[1] - y);
     const hits = document.elementsFromPoint(event.clientX, event.clientY).map((hit) => hit.closest(".piece"));
+    if (event.pointerType === "touch") {
+      const pickable = /** @type {NodeListOf<SVGGElement>} */ (this.frame.querySelectorAll(".ready, .target"));
+      hits.push(...[...pickable].filter((piece) => away(piece) * this.camera.scale <= FINGERTIP / 2));
+    }
     return hits.filter((hit) => hit instanceof SVGGElement).sort((a, b) => away(a) - away(b))[0]?.dataset.piece;
   }
 

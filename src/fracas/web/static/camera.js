@@ -4,6 +4,8 @@
 
 /** The drawing's units to one square or BDD. */
 export const UNIT = 40;
+/** In pixels. */
+export const FINGERTIP = 44;
 const CLOSEST = 4;
 /** Below this many pixels to a drawing unit, pieces are too small to touch. */
 const TOUCHABLE = 0.7;
@@ -87,6 +89,11 @@ export class Camera {
     this.zoom *= Math.max(1, LEGIBLE / this.scale);
     this.centre = point;
     this.apply();
+  }
+
+  /** Zoom about a point, until a square is as wide as a fingertip. @param {Point} point */
+  fitFinger(point) {
+    this.zoomBy(Math.max(1, FINGERTIP / UNIT / this.scale), point);
   }
 
   /** Centre on a point if it is not comfortably on show. @param {Point} point */

@@ -60,6 +60,15 @@ export function toast(message) {
   toastTimer = setTimeout(() => (element.hidden = true), 5000);
 }
 
+const ANNOUNCEMENTS_KEPT = 40;
+
+/** For a screen reader alone. @param {string[]} lines */
+export function announce(...lines) {
+  const announcer = find("#announcer");
+  announcer.append(...lines.map((textContent) => Object.assign(document.createElement("p"), { textContent })));
+  while (announcer.childElementCount > ANNOUNCEMENTS_KEPT) announcer.firstElementChild?.remove();
+}
+
 const DEFAULTS = { pace: "normal", theme: "light dark", unit: "BDD", routine: "take" };
 
 /** @param {keyof typeof DEFAULTS} name */
@@ -91,8 +100,10 @@ export function hideTip() {
 /** @param {Event} event */
 function showTip(event) {
   const owner = closest(event, "[data-tip]");
-  tip.hidden = !owner;
-  if (!owner) return;
+  // A finger on a button means to press it, and the tip would only cover what follows.
+  const isPressed = owner?.matches("button") && matchMedia("(hover: none)").matches && !owner.matches(":focus-visible");
+  tip.hidden = !owner || Boolean(isPressed);
+  if (!owner || tip.hidden) return;
   tip.textContent = owner.dataset.tip ?? "";
   const box = owner.getBoundingClientRect();
   const left = box.left + (box.width - tip.offsetWidth) / 2;
@@ -103,3 +114,4 @@ function showTip(event) {
 
 document.addEventListener("pointerover", showTip);
 document.addEventListener("focusin", showTip);
+document.addEventListener("keydown", (event) => event.key === "Escape" && hideTip());

@@ -1,10 +1,11 @@
 // The whole game by keys, and by typed moves.
 
+import { hint, toggleThreats } from "./aids.js";
 import { positionOf, shape } from "./board.js";
 import { UNIT, within } from "./camera.js";
-import { closest, find, findAll } from "./common.js";
-import { onBoard, pointAt } from "./pointing.js";
-import { animator, board, glanceAt, table } from "./screen.js";
+import { announce, closest, find, findAll, request } from "./common.js";
+import { onBoard, pointAt, read } from "./pointing.js";
+import { address, animator, board, glanceAt, table } from "./screen.js";
 import { session } from "./session.js";
 
 /** @type {Record<string, [number, number]>} */
@@ -42,7 +43,19 @@ function moveCursor([across, down], strides) {
   board.frame.focus({ preventScroll: true });
   board.camera.reveal(cursor);
   glanceAt(pieceAtCursor()?.dataset.piece);
-  pointAt(cursor);
+  describe(cursor);
+}
+
+/** Says what is under the cursor, unless it has moved on. @param {import("./camera.js").Point} point */
+async function describe(point) {
+  const [x, y] = onBoard(point);
+  const spot = request(`${address}/spot?x=${x}&y=${y}`).catch(() => ({ text: "" }));
+  const [{ text }] = await Promise.all([spot, pointAt(point)]);
+  if (point !== cursor) return;
+  const reading = find("#reading");
+  const odds = pieceAtCursor()?.dataset.tip;
+  if (odds) read(odds);
+  announce([text, reading.hidden ? "" : reading.textContent].join(" ").trim());
 }
 
 /** The pieces that could act when the draft was last empty. @type {string[]} */
@@ -70,6 +83,9 @@ const KEYS = {
   n: selectNext,
   e: () => press(".closer"),
   u: () => press('[data-do="undo"]'),
+  h: hint,
+  t: toggleThreats,
+  r: () => announce(...pieces().map((piece) => piece.ariaLabel ?? "")),
   p: () => session.togglePause(),
   escape: () => (session.busy ? animator.skip() : session.back()),
   "/": () => typed.focus(),

@@ -14,23 +14,28 @@ const reading = find("#reading");
 const layer = shape("g", {});
 /** @type {Point | null} */
 let wanted = null;
-let asking = false;
+/** @type {Promise<void> | null} */
+let asking = null;
 
 /** A point of the drawing, as the server takes it. @param {Point} point @returns {Point} */
 export function onBoard([x, y]) {
   return [x / UNIT, y / UNIT];
 }
 
-/** With null, takes the preview away. @param {Point | null} point */
-export async function pointAt(point) {
+/** With null, takes the preview away. Settles once it has caught up. @param {Point | null} point */
+export function pointAt(point) {
   wanted = session.view?.previews ? point : null;
   if (!wanted) {
     layer.remove();
-    reading.hidden = true;
+    read("");
   }
-  // One request at a time: when it returns, the next is for wherever the pointer has got to.
-  if (asking) return;
-  asking = true;
+  return (asking ??= catchUp().finally(() => (asking = null)));
+}
+
+/** One request at a time: when it returns, the next is for wherever the pointer has got to. */
+async function catchUp() {
+  // So that the first is for the last of the points given in one go.
+  await null;
   for (let asked = null; wanted && wanted !== asked && !session.busy; ) {
     asked = wanted;
     const view = session.view;
@@ -38,7 +43,13 @@ export async function pointAt(point) {
     const preview = await request(`${address}/preview`, body).catch(() => null);
     if (preview && wanted && view === session.view && !session.busy) show(preview);
   }
-  asking = false;
+}
+
+/** Puts a line at the foot of the board. @param {string} text */
+export function read(text, legal = true) {
+  reading.textContent = text;
+  reading.className = legal ? "" : "illegal";
+  reading.hidden = !text;
 }
 
 /** @param {{drawing: string, text: string, distance: number | null, legal: boolean}} preview */
@@ -48,7 +59,5 @@ function show({ drawing, text, distance, legal }) {
   layer.innerHTML = drawing;
   layer.querySelector(".length")?.replaceChildren(length);
   board.overlay.append(layer);
-  reading.textContent = [length, text].filter(Boolean).join(" · ");
-  reading.className = legal ? "" : "illegal";
-  reading.hidden = !reading.textContent;
+  read([length, text].filter(Boolean).join(" · "), legal);
 }

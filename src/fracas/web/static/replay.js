@@ -51,6 +51,10 @@ find("#run").addEventListener("click", () => {
   if (playing && shown === last) scrubber.valueAsNumber = 0;
   follow();
 });
+document.querySelector("#play-on")?.addEventListener("click", async () => {
+  const game = await request(`${address}/play_on`, { step: scrubber.valueAsNumber }).catch(toast);
+  if (game) location.href = `/games/${game.id}`;
+});
 board.onPoint = (_, piece) => glanceAt(piece);
 board.onPick = (_, piece) => (piece ? glanceAt(piece) : animator.skip());
 follow();

@@ -2,7 +2,7 @@
 
 import { Animator } from "./animation.js";
 import { Board } from "./board.js";
-import { find, hideTip, request } from "./common.js";
+import { announce, find, findAll, hideTip, request } from "./common.js";
 
 /**
  * @typedef {object} Frame The markup comes from the server's templates, which escape all text.
@@ -11,6 +11,7 @@ import { find, hideTip, request } from "./common.js";
  * @property {string} status
  * @property {string} notices
  * @property {string} log
+ * @property {string} told The lines of the log that are new.
  * @property {string | null} focus The piece that the question is about.
  * @property {string} card
  * @property {import("./animation.js").Cue[]} cues
@@ -38,6 +39,10 @@ export async function showFrame(frame, step) {
   find("#status").innerHTML = frame.status;
   find("#notices").innerHTML = frame.notices;
   find("#log").innerHTML = frame.log;
+  holder.innerHTML = frame.told;
+  announce(...findAll("p", holder).map((line) => line.textContent));
+  const labels = findAll(".piece", drawing).map((piece) => piece.ariaLabel);
+  find("#roster").replaceChildren(...labels.map((textContent) => Object.assign(document.createElement("li"), { textContent })));
   cards.clear();
   cardQuery = step === undefined ? "" : `&step=${step}`;
   if (frame.focus) cards.set(frame.focus, Promise.resolve(frame.card));

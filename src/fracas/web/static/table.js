@@ -1,10 +1,11 @@
 // The table: clicks become words for the server, which knows what they mean.
 
-import { pieceIn } from "./board.js";
+import { hint, refreshAids } from "./aids.js";
+import { pieceIn, positionOf } from "./board.js";
 import { UNIT } from "./camera.js";
 import { closest, find, toast } from "./common.js";
 import { noteReadyPieces } from "./keyboard.js";
-import { onBoard, pointAt } from "./pointing.js";
+import { onBoard, pointAt, read } from "./pointing.js";
 import { animator, board, glanceAt } from "./screen.js";
 import { session } from "./session.js";
 
@@ -12,11 +13,17 @@ import { session } from "./session.js";
 
 /** Where a finger last asked for a preview. @type {Point | null} */
 let touchedAt = null;
+/** The zoom to go back to, after closing in for a finger. @type {number | null} */
+let zoomBefore = null;
+/** @type {SVGGElement | undefined} */
+let touched;
 
 session.onView = () => {
-  touchedAt = null;
+  if (zoomBefore) board.camera.zoomBy(zoomBefore / board.camera.zoom, touchedAt ?? undefined);
+  touchedAt = zoomBefore = null;
   pointAt(null);
   noteReadyPieces();
+  refreshAids();
 };
 
 board.onPoint = (point, piece) => {
@@ -46,8 +53,9 @@ board.onPick = async (point, piece, how) => {
   const view = session.view;
   if (view?.awaits !== "person") return;
   if (view.wants_place) piece = undefined;
-  if (how === "touch" && view.previews && !piece) {
-    const confirmed = confirmTouch(point);
+  const target = pieceIn(board.frame, piece)?.closest(".target");
+  if (how === "touch" && (target || (view.previews && !piece))) {
+    const confirmed = target instanceof SVGGElement ? confirmTouch(positionOf(target), target) : confirmTouch(point);
     if (!confirmed) return;
     point = confirmed;
   }
@@ -55,12 +63,17 @@ board.onPick = async (point, piece, how) => {
   if (!justLooking) session.say(piece ?? onBoard(point));
 };
 
-/** A finger cannot hover, so its first tap previews and its second one picks. @param {Point} point */
-function confirmTouch(point) {
-  if (touchedAt && Math.hypot(point[0] - touchedAt[0], point[1] - touchedAt[1]) < UNIT / 2) return touchedAt;
-  touchedAt = point;
+/** A finger cannot hover, so its first tap previews and its second one picks.
+ * @param {Point} point @param {SVGGElement} [target] */
+function confirmTouch(point, target) {
+  const isNear = touchedAt && Math.hypot(point[0] - touchedAt[0], point[1] - touchedAt[1]) < UNIT / 2;
+  if (isNear && target === touched) return touchedAt;
+  [touchedAt, touched] = [point, target];
+  zoomBefore ??= board.camera.zoom;
+  board.camera.fitFinger(point);
   toast("Tap again to confirm.");
-  pointAt(point);
+  pointAt(target ? null : point);
+  if (target) read(target.dataset.tip ?? "");
   return null;
 }
 
@@ -71,6 +84,7 @@ find("#controls").addEventListener("click", (event) => {
   const { say, do: command, tip } = button.dataset;
   if (button.ariaDisabled) toast(tip);
   else if (say) session.say(say);
+  else if (command === "hint") hint();
   else if (command === "back") session.back();
   else if (command === "hold") session.hold();
   else if (command === "pause") session.togglePause();

@@ -8,7 +8,10 @@ if TYPE_CHECKING:
     from fracas.api.game import Game
     from fracas.api.starting import load, new_game, position
     from fracas.core.errors import BadInput, FracasError, IllegalAnswer
+    from fracas.lab.comparison import compare
     from fracas.lab.simulation import simulate
+    from fracas.lab.tuning import tune
+    from fracas.web.lab.report import write_report
 
 __version__ = "0.1.0"
 
@@ -18,10 +21,13 @@ __all__ = [
     "Game",
     "IllegalAnswer",
     "bot",
+    "compare",
     "load",
     "new_game",
     "position",
     "simulate",
+    "tune",
+    "write_report",
 ]
 
 # Imported on first use, so that the command line starts quickly.
@@ -32,6 +38,9 @@ _HOMES = {
     "new_game": "fracas.api.starting",
     "position": "fracas.api.starting",
     "simulate": "fracas.lab.simulation",
+    "compare": "fracas.lab.comparison",
+    "tune": "fracas.lab.tuning",
+    "write_report": "fracas.web.lab.report",
     "BadInput": "fracas.core.errors",
     "FracasError": "fracas.core.errors",
     "IllegalAnswer": "fracas.core.errors",

@@ -7,7 +7,8 @@ PAGE = (PROJECT / "docs/simulating.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.slow
-def test_the_python_examples_run():
+def test_the_python_examples_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     names = {}
     for example in re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL):
         exec(example, names)

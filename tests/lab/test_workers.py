@@ -13,7 +13,7 @@ from fracas.lab.workers import Slicer
 
 @given(st.integers(1, 2000), st.lists(st.floats(0, 10), min_size=1))
 def test_slices_hold_every_game_once_and_in_order(games, timings):
-    slicer, cut = Slicer(games), []
+    slicer, cut = Slicer(range(games)), []
     for turn, numbers in enumerate(slicer):
         cut += numbers
         slicer.learn(len(numbers), timings[turn % len(timings)])

@@ -113,11 +113,11 @@ def shared_pool():
 
 
 @contextmanager
-def serving(lobby, port=0):
+def serving(lobby, port=0, scenario=None):
     """A real server on loopback. Yields its address."""
     with server.listen(port) as listener:
         site = server.site_at(*listener.getsockname(), KEYS, share=False, public=None)
-        running = server.server_for(create_app(lobby, Catalogue(), site))
+        running = server.server_for(create_app(lobby, Catalogue(scenario), site))
         thread = threading.Thread(target=running.run, args=[[listener]])
         lobby.pool = lobby.pool or shared_pool()
         thread.start()

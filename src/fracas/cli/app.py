@@ -5,9 +5,11 @@ from typing import Annotated
 import typer
 
 from fracas import __version__
+from fracas.cli.compare import compare
 from fracas.cli.importing import import_files
 from fracas.cli.play import play
 from fracas.cli.sim import sim
+from fracas.cli.tune import tune
 from fracas.core.errors import FracasError
 
 BAD_INPUT = 2
@@ -22,6 +24,8 @@ app = typer.Typer(
 )
 app.command()(play)
 app.command()(sim)
+app.command()(compare)
+app.command()(tune)
 app.command("import")(import_files)
 
 

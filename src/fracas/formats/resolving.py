@@ -8,6 +8,7 @@ from fracas.core.documents import Document
 from fracas.core.errors import BadInput, unknown
 from fracas.formats import blocks, content, grid, substitutes, table
 from fracas.formats.checking import Model, checked, snake
+from fracas.formats.files import parse_toml
 from fracas.formats.scenario import Scenario
 from fracas.formats.settings import Settings, set_path
 
@@ -25,13 +26,18 @@ COLLECTIONS = {"figures": "figure", "weapons": "weapon", "armies": "army", "piec
 
 
 class ScenarioFile:
-    """Unless `trusted`, the name and the settings can refer to no file."""
+    """Unless `trusted`, the name and the settings can refer to no file.
 
-    def __init__(self, scenario: str | os.PathLike[str], trusted: bool = True) -> None:
+    Given `text`, that is read as if it were the file's.
+    """
+
+    def __init__(
+        self, scenario: str | os.PathLike[str], trusted: bool = True, text: str | None = None
+    ) -> None:
         self.here = Path() if trusted else None
         self.path = content.locate("scenario", os.fspath(scenario), self.here)
         self.source = content.label(self.path)
-        self.document = content.read(self.path)
+        self.document = content.read(self.path) if text is None else parse_toml(text, self.source)
         tables = {
             key: self.document.pop(key) for key in Settings.model_fields & self.document.keys()
         }

@@ -2,8 +2,9 @@
 
 import os
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from numbers import Integral
 
 from fracas.api.bots import bot
 from fracas.core.errors import BadInput, unknown
@@ -13,6 +14,12 @@ from fracas.formats.scenario import Scenario
 
 DEFAULT_BOT = "scripted"
 SEED_STEP = 2**32
+MOST_GAMES = 1_000_000_000
+
+Settings = Mapping[str, object]
+Resolver = Callable[[Settings], Scenario]
+Source = str | os.PathLike[str] | Resolver
+"""A shipped scenario's id, a file, or something that has already read one."""
 
 Bots = str | Mapping[str, str]
 """One bot for every side, or a bot for each of some sides."""
@@ -24,28 +31,39 @@ class Plan:
     """Resolved once, so that editing a file does not alter a run."""
     bots: dict[str, str]
     seed: int
-    record: bool
+    record: bool = False
+    statistics: bool = False
+    variant: int | None = None
+    """Its number among those that are being compared."""
 
     def seed_of(self, game: int) -> int:
         """Game 0 has the run's own seed. The step keeps runs with near seeds from sharing games."""
         return self.seed + game * SEED_STEP
 
 
+def resolver(scenario: Source) -> Resolver:
+    return scenario if callable(scenario) else ScenarioFile(scenario).resolve
+
+
 def make_plan(
-    scenario: str | os.PathLike[str],
-    settings: Mapping[str, object] | None = None,
+    scenario: Source,
+    settings: Settings | None = None,
     bots: Bots | None = None,
     seed: int | None = None,
-    record: bool = False,
 ) -> Plan:
     """Any mistake in the names, the settings or the seed is found here, before a game is played."""
-    resolved = ScenarioFile(scenario).resolve(settings)
+    resolved = resolver(scenario)(settings or {})
     setup = assemble(resolved)
     seats = _seats([setup.factions[side].name for side in setup.players], bots or {})
     seed = secrets.randbelow(SEED_STEP) if seed is None else seed
     for name in seats.values():
         bot(name, seed)
-    return Plan(resolved, seats, int(seed), record)
+    return Plan(resolved, seats, int(seed))
+
+
+def check_count(what: str, count: object, most: int) -> None:
+    if not isinstance(count, Integral) or not 1 <= int(count) <= most:
+        raise BadInput(f"the number of {what} must be from 1 to {most:,}, not {count!r}")
 
 
 def _seats(sides: list[str], bots: Bots) -> dict[str, str]:

@@ -14,10 +14,11 @@ from fracas.api.starting import generator
 from fracas.core.battle import Battle
 from fracas.core.errors import FracasError, IllegalAnswer
 from fracas.core.referee import Referee
-from fracas.core.setup import Setup
 from fracas.formats.assembly import assemble
 from fracas.lab.plan import Plan
-from fracas.lab.totals import Totals
+from fracas.lab.statistics import Statistics
+from fracas.lab.totals import Row, Totals, row_of
+from fracas.scenario.census import Census
 
 
 class BotFailed(FracasError):
@@ -26,6 +27,9 @@ class BotFailed(FracasError):
 
 class Slice(NamedTuple):
     totals: Totals
+    rows: list[Row]
+    statistics: Statistics
+    """Empty unless the plan asks for them."""
     events: bytes
     """JSON Lines, or nothing if the plan records none."""
 
@@ -33,26 +37,46 @@ class Slice(NamedTuple):
 def play_slice(plan: Plan, games: range) -> Slice:
     started = process_time()
     setup = assemble(plan.scenario)
-    totals = Totals()
+    census = Census(setup) if plan.statistics else None
+    totals, statistics = Totals(), Statistics()
+    rows: list[Row] = []
     lines: list[bytes] = []
-    with _random_state_kept():
+    with random_state_kept():
         for number in games:
-            try:
-                battle = _play(plan, setup, number)
-            except Exception as error:
-                error.add_note(f"The game's seed was {plan.seed_of(number)}.")
-                raise
-            totals.count(battle)
+            referee = Referee(setup, generator(plan.seed_of(number)), plan.record)
+            if census:
+                census.follow(referee.battle)
+            play_out(plan, referee, number)
+            rows.append(row_of(referee.battle, number, plan.seed_of(number)))
+            totals.count(referee.battle)
+            if census:
+                census.close()
+                statistics.count(rows[-1], census)
             if plan.record:
-                battle.log.events[0]["seed"] = plan.seed_of(number)
-                lines += (to_json({"game": number, **event}) + b"\n" for event in battle.log.events)
+                lines += _event_lines(plan, number, referee.battle)
+    if census:
+        statistics.take(census)
     totals.cpu_seconds = process_time() - started
-    return Slice(totals, b"".join(lines))
+    return Slice(totals, rows, statistics, b"".join(lines))
 
 
-def _play(plan: Plan, setup: Setup, number: int) -> Battle:
-    seed = plan.seed_of(number)
-    referee = Referee(setup, generator(seed), plan.record)
+def _event_lines(plan: Plan, number: int, battle: Battle) -> Iterator[bytes]:
+    battle.log.events[0]["seed"] = plan.seed_of(number)
+    head = {"game": number} | ({} if plan.variant is None else {"variant": plan.variant})
+    return (to_json(head | event) + b"\n" for event in battle.log.events)
+
+
+def play_out(plan: Plan, referee: Referee, number: int) -> None:
+    """Seat the plan's bots at a game that has not started, and play it to its end."""
+    try:
+        _play(plan, referee, number)
+    except Exception as error:
+        error.add_note(f"The game's seed was {plan.seed_of(number)}.")
+        raise
+
+
+def _play(plan: Plan, referee: Referee, number: int) -> None:
+    seed, setup = plan.seed_of(number), referee.battle.setup
     if any(":" in name for name in plan.bots.values()):
         # Most users' bots draw on the `random` module, and their games should repeat too.
         random.seed(seed)
@@ -75,7 +99,6 @@ def _play(plan: Plan, setup: Setup, number: int) -> Battle:
             game.answer(answer)
         except IllegalAnswer as error:
             raise _blame(plan, question.side, number, f"answered illegally: {error}") from None
-    return referee.battle
 
 
 def _blame(plan: Plan, side: str, number: int, fault: str) -> BotFailed:
@@ -84,7 +107,7 @@ def _blame(plan: Plan, side: str, number: int, fault: str) -> BotFailed:
 
 
 @contextmanager
-def _random_state_kept() -> Iterator[None]:
+def random_state_kept() -> Iterator[None]:
     state = random.getstate()
     try:
         yield

@@ -1,37 +1,19 @@
 """What a run found, with how sure it is."""
 
 from collections import Counter
-from dataclasses import dataclass
-from math import sqrt
-from statistics import NormalDist
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import Any
 
 from fracas.core import referee
 from fracas.core.documents import Document
+from fracas.lab import tables
+from fracas.lab.exporting import frame
+from fracas.lab.intervals import Rate, wilson
 from fracas.lab.plan import Plan
-from fracas.lab.totals import Totals
+from fracas.lab.statistics import Statistics
+from fracas.lab.totals import Row, Totals
 
 COMPILED = not referee.__file__.endswith(".py")
-Z_95 = NormalDist().inv_cdf(0.975)
-
-
-class Rate(NamedTuple):
-    """A share of the games, and its 95% interval."""
-
-    rate: float
-    low: float
-    high: float
-
-    def __str__(self) -> str:
-        return f"{self.rate:.1%} ({self.low:.1%} to {self.high:.1%})"
-
-
-def wilson(hits: int, trials: int) -> Rate:
-    """Wilson's score interval, which stays honest for few trials and for rates near 0 or 1."""
-    centre = hits + Z_95**2 / 2
-    spread = Z_95 * sqrt(hits * (trials - hits) / trials + Z_95**2 / 4)
-    low, high = ((centre + sign * spread) / (trials + Z_95**2) for sign in (-1, 1))
-    return Rate(hits / trials, low if hits else 0.0, high if hits < trials else 1.0)
 
 
 @dataclass(repr=False, kw_only=True)
@@ -39,6 +21,9 @@ class Results(Totals):
     """The totals of a run. `results["wins"]` reads a key of `to_dict()`."""
 
     plan: Plan
+    statistics: Statistics = field(default_factory=Statistics)
+    rows: list[Row] | None = None
+    """None unless the games were kept."""
 
     @property
     def win_rates(self) -> dict[str, Rate]:
@@ -48,6 +33,12 @@ class Results(Totals):
     def of(cls, plan: Plan, totals: Totals) -> "Results":
         results = cls(**vars(totals), plan=plan)
         results.wins = Counter(dict.fromkeys(plan.bots, 0) | totals.wins)
+        return results
+
+    def plus(self, totals: Totals, statistics: Statistics) -> "Results":
+        """With later games counted. This one stays whole, in case Ctrl-C comes meanwhile."""
+        results = Results.of(self.plan, self + totals)
+        results.statistics, results.rows = self.statistics + statistics, self.rows
         return results
 
     def to_dict(self) -> Document:
@@ -73,6 +64,14 @@ class Results(Totals):
             document["withdrawals"] = self.withdrawals
             document["last_wave"] = {str(wave): n for wave, n in sorted(self.last_wave.items())}
         return document | {"cpu_seconds": self.cpu_seconds, "compiled": COMPILED}
+
+    def table(self, name: str) -> list[Document]:
+        """`outcomes`, `games`, `lengths`, `rounds`, `waves`, `pieces` or `purchases`, as rows."""
+        return tables.table(self, name)
+
+    def to_frame(self, table: str = "outcomes") -> Any:
+        """A `table` as a pandas data frame."""
+        return frame(self.table(table))
 
     def __getitem__(self, key: str) -> Any:
         return self.to_dict()[key]

@@ -1,75 +1,66 @@
 """`fracas.simulate`."""
 
-import logging
-import os
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing, contextmanager
-from functools import cache
-from numbers import Integral
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from time import process_time
 
-from fracas.core.errors import BadInput
-from fracas.lab.plan import Bots, make_plan
-from fracas.lab.results import COMPILED, Results
-from fracas.lab.totals import Totals
-from fracas.lab.workers import play_all
-
-MOST_GAMES = 1_000_000_000
-MOST_WORKERS = 256
+from fracas.lab.exporting import File, csv_lines, writer
+from fracas.lab.plan import MOST_GAMES, Bots, Plan, Settings, Source, check_count, make_plan
+from fracas.lab.playing import Slice
+from fracas.lab.results import Results
+from fracas.lab.totals import Row, Totals
+from fracas.lab.workers import Crew
 
 
 def simulate(
-    scenario: str | os.PathLike[str],
+    scenario: Source,
     games: int = 1000,
     seed: int | None = None,
     *,
     bots: Bots | None = None,
-    settings: Mapping[str, object] | None = None,
+    settings: Settings | None = None,
     workers: int | None = None,
-    events: str | os.PathLike[str] | None = None,
+    cluster: str | None = None,
+    statistics: bool = False,
+    keep_games: bool = False,
+    events: File | None = None,
+    csv: File | None = None,
     progress: Callable[[Results], object] | None = None,
+    crew: Crew | None = None,
 ) -> Results:
     """Have bots play a scenario many times. A seed gives the same games for any `workers`.
 
-    `bots` is one name for every side or a name by side; the default is `scripted`. `events` is
-    a file to write as JSON Lines. `progress` is given the results so far, several times a second.
+    `bots` is one name for every side or a name by side; the default is `scripted`. `cluster` is
+    the address of a Dask scheduler. `statistics` gathers what a report needs, and `keep_games` a
+    row for each game. `events` is a file to write as JSON Lines, and `csv` one for those rows.
+    `progress` is given the results so far, several times a second.
     """
-    _check_count("games", games, MOST_GAMES)
-    if workers is not None:
-        _check_count("workers", workers, MOST_WORKERS)
+    check_count("games", games, MOST_GAMES)
+    crew = crew or Crew(workers, cluster)
     started = process_time()
-    plan = make_plan(scenario, settings, bots, seed, record=events is not None)
-    totals = Totals(cpu_seconds=process_time() - started)
-    with _writer(events) as write, closing(play_all(plan, games, workers)) as slices:
-        _warn_once_if_slow()
-        for played in slices:
-            write(played.events)
-            totals += played.totals
+    plan = make_plan(scenario, settings, bots, seed)
+    plan = replace(plan, record=events is not None, statistics=statistics)
+    results = Results.of(plan, Totals(cpu_seconds=process_time() - started))
+    results.rows = [] if keep_games else None
+    with crew, writer(events) as write_events, writer(csv) as write_csv:
+        write_csv(csv_lines([Row._fields]))
+        for results, played in gather(crew, results, games):  # noqa: B020
+            write_events(played.events)
+            if csv is not None:
+                write_csv(csv_lines(played.rows))
             if progress:
-                progress(Results.of(plan, totals))
-    return Results.of(plan, totals)
+                progress(results)
+    return results
 
 
-def _check_count(what: str, count: object, most: int) -> None:
-    if not isinstance(count, Integral) or not 1 <= int(count) <= most:
-        raise BadInput(f"the number of {what} must be from 1 to {most:,}, not {count!r}")
+def no_games(plan: Plan) -> Results:
+    return Results.of(plan, Totals())
 
 
-@contextmanager
-def _writer(path: str | os.PathLike[str] | None) -> Iterator[Callable[[bytes], object]]:
-    try:
-        with open(path or os.devnull, "wb") as file:
-            yield file.write
-    except OSError as error:
-        if path is None:
-            raise
-        raise BadInput(f"cannot write {os.fspath(path)}: {error.strerror}") from error
-
-
-@cache
-def _warn_once_if_slow() -> None:
-    if not COMPILED:
-        logging.getLogger("fracas").warning(
-            "The engine is running as plain Python, which is much slower."
-            " Given a C compiler, `pip install .` in the Fracas folder compiles it."
-        )
+def gather(crew: Crew, results: Results, games: int) -> Iterator[tuple[Results, Slice]]:
+    """Play on until there are that many games in all. Gives the results after each slice."""
+    for played in crew.play(results.plan, range(results.games, games)):
+        results = results.plus(played.totals, played.statistics)
+        if results.rows is not None:
+            results.rows += played.rows
+        yield results, played

@@ -2,10 +2,30 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, fields
+from typing import NamedTuple
 
 from fracas.core.battle import STALEMATE, Battle
 from fracas.core.pieces import NOBODY
 from fracas.scenario.waves import Waves
+
+
+class Row(NamedTuple):
+    """One game, as a line of a table."""
+
+    game: int
+    seed: int
+    winner: str | None
+    reason: str
+    rounds: int
+    actions: int
+    wave: int | None
+
+
+def row_of(battle: Battle, number: int, seed: int) -> Row:
+    setup = battle.setup
+    winner = None if battle.winner == NOBODY else setup.factions[battle.winner].name
+    waves = (battle.counters[block.number] for block in setup.blocks if isinstance(block, Waves))
+    return Row(number, seed, winner, battle.reason, battle.round, battle.actions, next(waves, None))
 
 
 @dataclass
@@ -50,4 +70,4 @@ class Totals:
                 self.last_wave[battle.counters[block.number]] += 1
 
     def __add__(self, other: "Totals") -> "Totals":
-        return Totals(*(getattr(self, f.name) + getattr(other, f.name) for f in fields(self)))
+        return Totals(*(getattr(self, f.name) + getattr(other, f.name) for f in fields(Totals)))

@@ -66,6 +66,8 @@ class Census(Watcher):
         self.wave: i64 = 0
         self.leader: i64 = NOBODY
         self.lead_changes: i64 = 0
+        self.margin: i64 = 0
+        """Between the best score and the worst, when they were last taken."""
         self.basket: list[str] = []
 
     def follow(self, battle: Battle) -> None:
@@ -76,6 +78,7 @@ class Census(Watcher):
         self.wave = 0
         self.leader = NOBODY
         self.lead_changes = 0
+        self.margin = 0
         self.basket = []
 
     def close(self) -> None:
@@ -146,15 +149,19 @@ class Census(Watcher):
         if round == 0:
             return
         best: i64 = -1
+        worst: i64 = -1
         leader: i64 = NOBODY
         for side in self.setup.players:
             score = self._score_of(side)
             if round <= LAST_ROUND:
                 self.scores[(round - 1) * len(self.setup.factions) + side] += score
+            if worst < 0 or score < worst:
+                worst = score
             if score > best:
                 best, leader = score, side
             elif score == best:
                 leader = NOBODY
+        self.margin = best - worst
         if leader != NOBODY:
             if self.leader != NOBODY and leader != self.leader:
                 self.lead_changes += 1

@@ -14,6 +14,7 @@ from fracas.web.catalogue import Catalogue
 from fracas.web.commands import commands
 from fracas.web.errors import explain
 from fracas.web.guard import Guard
+from fracas.web.lab.routes import lab
 from fracas.web.library.picking import picking_routes
 from fracas.web.library.routes import library_routes
 from fracas.web.live import live
@@ -30,6 +31,7 @@ def create_app(lobby: Lobby, catalogue: Catalogue, site: Site) -> FastAPI:
     app.include_router(sharing(lobby, site, first_page))
     app.include_router(pages(lobby, catalogue))
     app.include_router(commands(lobby, catalogue))
+    app.include_router(lab(catalogue))
     app.include_router(library_routes())
     app.include_router(picking_routes(catalogue))
     app.include_router(live(lobby))

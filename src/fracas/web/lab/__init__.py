@@ -1,0 +1,1 @@
+"""The balance lab in a browser: its reports, and the page that runs it."""

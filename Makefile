@@ -29,6 +29,8 @@ bench: bench-engine bench-lab
 
 bench-engine: $(SITE)/done .venv/bench.done
 	$(ON_WHEEL) $(BIN)/python -m bench $(ARGS)
+	$(ON_WHEEL) $(BIN)/python -m bench.server
+	$(ON_WHEEL) $(BIN)/python -m bench.kills
 
 bench-lab: $(SITE)/done
 	$(ON_WHEEL) $(BIN)/python -m bench.lab $(LAB_ARGS)

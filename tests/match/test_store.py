@@ -1,12 +1,14 @@
+import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from support.web import new_match
 
 from fracas import BadInput
 from fracas.match.match import Match
-from fracas.match.store import Missing, Stale, Store, StoreError
+from fracas.match.store import VERSION, Missing, Stale, Store, StoreError
 
 
 def tamper(store, statement, *values):
@@ -72,3 +74,37 @@ def test_two_servers_on_one_store_cannot_both_answer(lobby):
     with pytest.raises(Stale):
         second.play(["east"])
     assert Match(lobby.store, first.id).game.events == first.game.events
+
+
+def test_a_full_disk_refuses_the_answer_and_every_game_goes_on_once_there_is_room(lobby):
+    """SQLite gives the same error at its own page limit as on a full disk."""
+    id, other = (new_match(lobby, seats={"horde": "person"}).id for _ in range(2))
+    lobby.store._db.execute("PRAGMA max_page_count = 1")
+    kept = 0
+    with pytest.raises(StoreError, match="disk is full"):
+        for _ in range(200):
+            with lobby.match(id) as match:
+                match.play([str(match.game.question.default)])
+            kept += 1
+    assert Match(lobby.store, other).game.question.kind == "area"
+    lobby.store._db.execute("PRAGMA max_page_count = 100000")
+    for each, revision in ((id, kept), (other, 0)):
+        with lobby.match(each) as match:
+            match.play([str(match.game.question.default)])
+            assert match.revision == revision + 1
+
+
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_a_store_of_every_version_opens_and_plays_on(tmp_path, version):
+    """These files were written by the release of their version, and are never made again."""
+    path = shutil.copy(Path(__file__).with_name(f"store-{version}.sqlite"), tmp_path)
+    with closing(Store(Path(path))) as store:
+        matches = [Match(store, listing.id) for listing in store.listings()]
+        assert {match.setup.document["id"] for match in matches} == {"horde", "hunt"}
+        for match in matches:
+            assert match.game_after(0).round == 0 < match.game.round
+            actions = match.game.actions
+            while match.game.actions < actions + 5:
+                match.advance()
+                if match.awaits_person:
+                    match.play([str(match.game.question.default)])

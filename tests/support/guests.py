@@ -2,6 +2,7 @@
 
 import os
 import random
+import time
 
 
 class Dabbler:
@@ -32,3 +33,8 @@ class Cheat:
 class Fatal:
     def choose(self, game):
         os._exit(1)
+
+
+class Sleeper:
+    def choose(self, game):
+        time.sleep(600)

@@ -104,6 +104,15 @@ def test_a_scenario_from_the_command_line_plays_and_its_text_stays_text(lobby, o
         assert "<img src=x" not in text
 
 
+def test_editing_a_scenarios_files_does_not_alter_a_running_game(lobby, own_scenario):
+    client = client_for(lobby, str(own_scenario))
+    id = client.post("/api/games", json={"scenario": "own-file"}).json()["id"]
+    before = Match(lobby.store, id).setup.document
+    for name in ("own.toml", "imp.toml", "yard.toml"):
+        own_scenario.with_name(name).write_text("title = 'Another'", encoding="utf-8")
+    assert Match(lobby.store, id).setup.document == before
+
+
 def test_bad_settings_name_the_cause(client):
     game = {"scenario": "horde", "settings": {"squad": ["anya", "dom"]}}
     assert "needs 3 or 5" in client.post("/api/check", json=game).json()["error"]

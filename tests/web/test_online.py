@@ -46,7 +46,7 @@ def test_moves_and_undos_reach_every_screen_and_a_link_brings_a_seat_back(open_p
     red.click("[data-do=undo]")
     everyone_sees("x", "A1")
     red.click("[data-say=end_turn]")
-    friend.goto("about:blank")
+    friend.goto(site)
     friend.goto(seat)
     friend.wait_for_selector("[data-say=end_turn]")
     Player(friend, lobby).press("/", *"y F3", "Enter")

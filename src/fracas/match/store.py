@@ -13,6 +13,7 @@ from typing import Any
 
 from fracas.core.documents import Document
 from fracas.core.errors import FracasError
+from fracas.match.commits import Change, Committer
 
 VERSION = 1
 SCHEMA = f"""
@@ -34,6 +35,8 @@ CREATE TABLE IF NOT EXISTS steps (
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
+ADD_STEP = "INSERT INTO steps VALUES (?, ?, ?, ?)"
+PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
 
 
 class StoreError(FracasError):
@@ -84,61 +87,77 @@ class Step:
 class Store:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._lock = threading.Lock()
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             self._db = sqlite3.connect(path, check_same_thread=False)
         except (OSError, sqlite3.Error) as error:
             raise StoreError(f"{path}: cannot keep games here ({error})") from None
-        with self._transaction() as db:
-            (version,) = db.execute("PRAGMA user_version").fetchone()
+        with self._reporting_failure():
+            (version,) = self._db.execute("PRAGMA user_version").fetchone()
             if version > VERSION:
                 raise StoreError(
                     f"{path}: this is store format {version}, and this Fracas reads {VERSION}"
                 )
-            for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
-                db.execute(f"PRAGMA {pragma}")
-            db.executescript(SCHEMA)
+            for pragma in PRAGMAS:
+                self._db.execute(f"PRAGMA {pragma}")
+            if version < VERSION:
+                self._db.executescript(SCHEMA)
+            # Reading has a connection of its own, so that it never waits for the disk to sync.
+            self._reader = sqlite3.connect(path, check_same_thread=False)
+        self._reading = threading.Lock()
+        self._committer = Committer(self._db)
 
     def close(self) -> None:
+        self._reader.close()
         self._db.close()
 
     @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
+    def _reporting_failure(self) -> Iterator[None]:
         try:
-            with self._lock, self._db:
-                yield self._db
+            yield
         except sqlite3.Error as error:
             raise StoreError(f"{self.path}: cannot read or write games ({error})") from None
 
+    def _commit(self, change: Change) -> None:
+        with self._reporting_failure():
+            self._committer.commit(change)
+
     def create(self, id: str, scenario: Document, summary: Summary, steps: list[Step]) -> None:
-        with self._transaction() as db:
-            row = (id, _packed(scenario), json.dumps(asdict(summary)), time.time())
+        row = (id, _packed(scenario), json.dumps(asdict(summary)), time.time())
+        step_rows = _step_rows(id, 0, steps)
+
+        def change(db: sqlite3.Connection) -> None:
             db.execute("INSERT INTO matches VALUES (?, ?, 0, ?, ?)", row)
-            _add_steps(db, id, 0, steps)
+            db.executemany(ADD_STEP, step_rows)
+
+        self._commit(change)
 
     def update(
         self, id: str, revision: int, summary: Summary, keep: int, steps: list[Step]
     ) -> None:
         """Keep the first steps and add more, provided that the match is still at `revision`."""
-        with self._transaction() as db:
+        values = (json.dumps(asdict(summary)), time.time(), id, revision)
+        step_rows = _step_rows(id, keep, steps)
+
+        def change(db: sqlite3.Connection) -> None:
             changed = db.execute(
                 "UPDATE matches SET revision = revision + 1, summary = ?, played = ?"
                 " WHERE id = ? AND revision = ?",
-                (json.dumps(asdict(summary)), time.time(), id, revision),
+                values,
             )
             if changed.rowcount == 0:
                 raise Stale
             db.execute("DELETE FROM steps WHERE match = ? AND number >= ?", (id, keep))
-            _add_steps(db, id, keep, steps)
+            db.executemany(ADD_STEP, step_rows)
+
+        self._commit(change)
 
     def delete(self, id: str) -> None:
-        with self._transaction() as db:
-            db.execute("DELETE FROM matches WHERE id = ?", (id,))
+        self._commit(lambda db: db.execute("DELETE FROM matches WHERE id = ?", (id,)))
 
     def _rows(self, query: str, *values: object) -> list[Any]:
-        with self._transaction() as db:
-            return db.execute(query, values).fetchall()
+        with self._reporting_failure(), self._reading:
+            return self._reader.execute(query, values).fetchall()
 
     def header(self, id: str) -> tuple[str, int, Summary]:
         """A match's resolved scenario as JSON, its revision and its summary."""
@@ -164,12 +183,11 @@ class Store:
         return [Listing(id, played, _summary(summary)) for id, played, summary in rows]
 
 
-def _add_steps(db: sqlite3.Connection, id: str, first: int, steps: list[Step]) -> None:
-    rows = [
+def _step_rows(id: str, first: int, steps: list[Step]) -> list[tuple[str, int, bytes, bytes]]:
+    return [
         (id, number, _packed(step.position), _packed(step.events))
         for number, step in enumerate(steps, first)
     ]
-    db.executemany("INSERT INTO steps VALUES (?, ?, ?, ?)", rows)
 
 
 def _summary(text: str) -> Summary | None:

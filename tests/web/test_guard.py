@@ -19,8 +19,10 @@ from fracas.web.site import Site, public_origin
 PIECES = [figure("x", "red", [0, 0]), figure("y", "blue", [4, 0])]
 ANYONE = {"GET /join", "POST /api/join", "GET /board.css"}
 WATCHING = ANYONE | {f"GET /games/{{id}}{page}" for page in ("", "/end", "/replay")}
-WATCHING |= {f"GET /api/games/{{id}}{part}" for part in ("", "/card", "/next", "/save")}
-PLAYING = WATCHING | {"POST /api/games/{id}", "POST /api/games/{id}/preview"}
+VIEWS = ("", "/card", "/next", "/save", "/spot", "/threats")
+WATCHING |= {f"GET /api/games/{{id}}{part}" for part in VIEWS}
+MOVES = ("", "/preview", "/hint", "/odds")
+PLAYING = WATCHING | {f"POST /api/games/{{id}}{part}" for part in MOVES}
 
 
 def routes(client):

@@ -13,17 +13,21 @@ Point = tuple[float, float]
 
 def tag(name: str, classes: str = "", *children: object, **attributes: object) -> Markup:
     """An attribute's underscores become hyphens, and one that is None is left out."""
-    pairs = {"class": classes or None, **attributes}
-    written = "".join(
-        f' {key.replace("_", "-")}="{number(value) if isinstance(value, float) else escape(value)}"'
-        for key, value in pairs.items()
-        if value is not None
-    )
-    return Markup(f"<{name}{written}>{join(children)}</{name}>")
+    written = f' class="{_text(classes)}"' if classes else ""
+    for key, value in attributes.items():
+        if value is not None:
+            text = number(value) if isinstance(value, float) else _text(value)
+            written += f' {key.replace("_", "-")}="{text}"'
+    return Markup(f"<{name}{written}>{''.join(map(_text, children))}</{name}>")
 
 
 def join(parts: Iterable[object]) -> Markup:
-    return Markup("").join(parts)  # type: ignore[arg-type]
+    return Markup("".join(map(_text, parts)))
+
+
+def _text(value: object) -> str:
+    """Most of a drawing is markup already, which `escape` would copy."""
+    return value if type(value) is Markup else escape(value)
 
 
 def number(value: float) -> str:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Final
 
 from markupsafe import Markup
@@ -110,8 +111,7 @@ class Painter(ABC):
     def face(self, name: str, side: int) -> Markup:
         """A profile's emblem on its side's shape, centred on the origin."""
         sheet, colour = self.sheet(name), colour_of(self.setup, side)
-        drawing = tag("g", "", emblem(sheet["emblem"], sheet["name"]), transform="scale(.9)")
-        return tag("g", f"face {colour}", tag("path", "base", d=SHAPES[colour]), drawing)
+        return _face(sheet["emblem"], sheet["name"], colour)
 
     def trail(self, points: Sequence[Sequence[float]]) -> Markup:
         centres = [self.centre(point) for point in points]
@@ -205,8 +205,18 @@ class Painter(ABC):
         )
 
 
+@lru_cache(maxsize=512)
+def _face(name: str, title: str, colour: str) -> Markup:
+    drawing = tag("g", "", emblem(name, title), transform="scale(.9)")
+    return tag("g", f"face {colour}", tag("path", "base", d=SHAPES[colour]), drawing)
+
+
 def _health(piece: Piece) -> Markup:
-    share = int(piece.health_left()) / int(piece.profile.health)
+    return _gauge(int(piece.health_left()) / int(piece.profile.health))
+
+
+@lru_cache(maxsize=512)
+def _gauge(share: float) -> Markup:
     return tag("rect", "gauge", x=-13, y=13, width=26, height=6, rx=3) + tag(
         "rect",
         "health low" if share <= 1 / 3 else "health",
@@ -218,6 +228,7 @@ def _health(piece: Piece) -> Markup:
     )
 
 
+@lru_cache(maxsize=512)
 def _tab(classes: str, count: int, point: Point) -> Markup:
     disc, text = tag("circle", r=6.5), tag("text", "", count, y=3.2)
     return tag("g", f"tab {classes}", disc, text, transform=moved_to(point))

@@ -15,13 +15,13 @@ from fracas.match.match import Match
 from fracas.web import ending
 from fracas.web.controls import controls_for
 from fracas.web.cues import cues_for, last_action
+from fracas.web.log import LOGGED_EVENTS, log_of
 from fracas.web.looks import look_for
 from fracas.web.looks.look import Look
 from fracas.web.narration import Narrator
 from fracas.web.rendering import render
 from fracas.web.status import status_of
 
-LOGGED_EVENTS = 300
 FARTHEST_BEHIND = 60
 """A page that has missed more steps than this jumps to the present."""
 
@@ -66,17 +66,17 @@ def _view(match: Match, game: Game, draft: Draft | None, seen: int | None) -> Do
         "step": match.last_step,
         "seen": len(game.events),
         "is_behind": False,
-        "awaits": "person"
-        if draft
-        else "bot"
-        if match.awaits_bot
-        else "friend"
-        if waits_for
-        else "nobody",
+        "awaits": _awaited(match),
         "previews": bool(draft and look.placing(draft.question)),
         "wants_place": bool(draft and draft.question.places and not look.pieces(draft.question)),
         "refusal": "",
     }
+
+
+def _awaited(match: Match) -> str:
+    if match.asked is None:
+        return "nobody"
+    return "person" if match.awaits_person else "bot" if match.awaits_bot else "friend"
 
 
 def replay_view(match: Match, step: int) -> Document:
@@ -103,7 +103,6 @@ def _frame(
     match: Match, game: Game, look: Look, marks: Marks, seen: int | None, focus: Piece | None
 ) -> Document:
     fresh = [] if seen is None else game.events[seen:]
-    lines = Narrator(look).lines(game.events[-LOGGED_EVENTS:])
     status = status_of(
         look, match.seats, game.question.side if game.question else None, match.own_sides
     )
@@ -112,7 +111,7 @@ def _frame(
         "board": look.painter.picture(marks),
         "status": render("parts/status.html", status=status),
         "notices": render("parts/notices.html", status=status),
-        "log": render("parts/log.html", lines=lines),
+        "log": log_of(match, game.events, look),
         "told": join(tag("p", "", line.text) for line in Narrator(look).lines(fresh)),
         "focus": focus and focus.id,
         "card": card(look, focus) if focus else "",

@@ -153,7 +153,7 @@ def test_nothing_that_a_guest_can_get_holds_a_token_or_the_dice(lobby, seat):
     id = match_at(lobby, PIECES).id
     Table(client_for(lobby), id).say("x", "y")
     client = client_for(lobby, link=Link(id, seat))
-    query = "?seen=0&after=0&step=1&piece=x"
+    query = "?seen=0&after=0&step=1&piece=x&x=1&y=1"
     urls = [route[4:].format(id=id) for route in WATCHING if route.startswith("GET")]
     replies = [client.get(url + query) for url in urls]
     assert {reply.status_code for reply in replies} == {200}

@@ -159,20 +159,13 @@ class Painter(ABC):
         return ", ".join(facts)
 
     def _piece(self, piece: Piece, marks: Marks) -> Markup:
-        carried = len(self.battle.carried(piece))
-        body = tag(
-            "g",
-            "small" if self.scale(piece) < 1 else "",
-            tag("circle", "halo", r=RADIUS + 4),
+        body = _body(
             self.face(piece.profile.name, piece.side),
-            _health(piece),
-            *[
-                tag("circle", "pip", cx=-15, cy=9 * n - 14, r=4.2)
-                for n in range(self.tokens(piece))
-            ],
-            "" if piece.profile.alone else _tab("number", piece.number, (14, -13)),
-            _tab("load", carried, (15, 7)) if carried else "",
-            transform=f"scale({number(self.scale(piece))})",
+            self.scale(piece),
+            health=int(piece.health_left()) / int(piece.profile.health),
+            tokens=self.tokens(piece),
+            count=None if piece.profile.alone else piece.number,
+            carried=len(self.battle.carried(piece)),
         )
         return tag(
             "g",
@@ -211,12 +204,24 @@ def _face(name: str, title: str, colour: str) -> Markup:
     return tag("g", f"face {colour}", tag("path", "base", d=SHAPES[colour]), drawing)
 
 
-def _health(piece: Piece) -> Markup:
-    return _gauge(int(piece.health_left()) / int(piece.profile.health))
+@lru_cache(maxsize=4096)
+def _body(
+    face: Markup, scale: float, health: float, tokens: int, count: int | None, carried: int
+) -> Markup:
+    return tag(
+        "g",
+        "small" if scale < 1 else "",
+        tag("circle", "halo", r=RADIUS + 4),
+        face,
+        _health(health),
+        *[tag("circle", "pip", cx=-15, cy=9 * n - 14, r=4.2) for n in range(tokens)],
+        "" if count is None else _tab("number", count, (14, -13)),
+        _tab("load", carried, (15, 7)) if carried else "",
+        transform=f"scale({number(scale)})",
+    )
 
 
-@lru_cache(maxsize=512)
-def _gauge(share: float) -> Markup:
+def _health(share: float) -> Markup:
     return tag("rect", "gauge", x=-13, y=13, width=26, height=6, rx=3) + tag(
         "rect",
         "health low" if share <= 1 / 3 else "health",
@@ -228,7 +233,6 @@ def _gauge(share: float) -> Markup:
     )
 
 
-@lru_cache(maxsize=512)
 def _tab(classes: str, count: int, point: Point) -> Markup:
     disc, text = tag("circle", r=6.5), tag("text", "", count, y=3.2)
     return tag("g", f"tab {classes}", disc, text, transform=moved_to(point))

@@ -125,6 +125,7 @@ def test_many_rerolls_add_to_the_work_and_do_not_multiply_it():
 def test_among_random_powers_whatever_happens_was_foreseen(seed):
     game, bot, checked = brawl(seed), fracas.bot("random", seed), 0
     referee = game.referee
+    referee.battle.answers.asks_all = True
     while game.question and checked < 12:
         aim, option = referee.question, bot.choose(game)
         is_attack = isinstance(aim.about, Strike) and option.sort == "piece"
@@ -133,13 +134,11 @@ def test_among_random_powers_whatever_happens_was_foreseen(seed):
             continue
         choice = wording.parse_choice(referee.battle, aim, str(option))
         forecast = odds.forecast(referee, aim, choice)
-        steps, seen = referee.battle.steps + (not referee.in_step), len(game.events)
         game.answer(option)
-        while referee.in_step and referee.battle.steps == steps:
+        while referee.in_step:
             game.answer(game.question.default)
-        if forecast and not any(event["type"] == "turn_ended" for event in game.events[seen:]):
-            healths = tuple(piece.health_left() for piece in referee.battle.pieces)
-            assert healths in {ending for _, ending in forecast.endings}
-            assert sum(forecast.endings.values()) == pytest.approx(1)
-            checked += 1
+        healths = tuple(piece.health_left() for piece in referee.battle.pieces)
+        assert healths in {ending for _, ending in forecast.endings}
+        assert sum(forecast.endings.values()) == pytest.approx(1)
+        checked += 1
     assert checked

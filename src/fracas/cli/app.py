@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from fracas import __version__
+from fracas.cli.authoring import check, new, schema, sheet
 from fracas.cli.compare import compare
 from fracas.cli.importing import import_files
 from fracas.cli.play import play
@@ -26,6 +27,10 @@ app.command()(play)
 app.command()(sim)
 app.command()(compare)
 app.command()(tune)
+app.command()(new)
+app.command()(check)
+app.command()(schema)
+app.command()(sheet)
 app.command("import")(import_files)
 
 

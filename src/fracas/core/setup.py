@@ -95,6 +95,10 @@ class Setup:
         """A distance as a file gives it, in squares or BDD, in the units of places."""
 
     @abstractmethod
+    def is_within(self, place: i64, other: i64, length: i64) -> bool:
+        """Whether two places are that near, whatever lies between them."""
+
+    @abstractmethod
     def point(self, place: i64) -> list[int] | list[float]:
         """A place as events give it: `[x, y]`."""
 

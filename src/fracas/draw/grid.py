@@ -49,6 +49,12 @@ class GridPainter(Painter):
         ]
         return _terrain(self.terrain) + path("smoke", boxes(clouds))
 
+    def region(self, centre: int, radius: int) -> str:
+        (width, height), x, y = self.size(), int(x_of(centre)), int(y_of(centre))
+        left, right = max(x - radius, 0) * UNIT, min(x + radius + 1, width) * UNIT
+        top, bottom = max(y - radius, 0) * UNIT, min(y + radius + 1, height) * UNIT
+        return f"M{left} {top}H{right}V{bottom}H{left}z"
+
     def legend(self) -> list[tuple[str, str, str]]:
         return LEGEND
 

@@ -16,6 +16,7 @@ from fracas.draw.emblems import emblem
 from fracas.draw.markup import UNIT, Point, join, line_through, moved_to, number, path, tag
 from fracas.grid.objects import WEIGHTS
 from fracas.scenario.creatures import prey_of
+from fracas.scenario.objectives import objectives_of
 from fracas.scenario.spawns import sources
 
 MARGIN: Final = 22
@@ -79,6 +80,10 @@ class Painter(ABC):
     def sheet(self, name: str) -> Document:
         """A profile as its file has it."""
 
+    @abstractmethod
+    def region(self, centre: int, radius: int) -> str:
+        """Path data for all that is within a length of a place."""
+
     def scale(self, piece: Piece) -> float:
         return 1
 
@@ -97,6 +102,7 @@ class Painter(ABC):
             "fracas",
             tag("style", "", Markup(style)) if style else "",
             self.ground(),
+            self._sites(),
             self._sources(),
             tag("g", "marks", *marks.under, *map(self._chase, standing)),
             tag("g", "items", self._items()),
@@ -128,6 +134,21 @@ class Painter(ABC):
             return Markup()
         classes = "chase locked" if piece.quarry == prey.index else "chase"
         return path(classes, [line_through([self.at(piece.at), self.at(prey.at)])])
+
+    def _sites(self) -> Markup:
+        """Each objective, in the colour of the side that would score it now."""
+        goal, drawn = objectives_of(self.setup), []
+        if goal is None:
+            return Markup()
+        for site in goal.sites:
+            side, (x, y) = goal.holder(self.battle, site), self.at(site.at)
+            holder = "nobody" if side == NOBODY else self.setup.factions[side].title
+            classes = "site" if side == NOBODY else f"site held-{colour_of(self.setup, side)}"
+            tip = f"{site.title}: scores {site.worth} as a round ends. Held by {holder}."
+            shape = path("", [self.region(site.at, site.radius)])
+            label = tag("text", "", site.title, x=x, y=y + 5)
+            drawn.append(tag("g", classes, shape, label, data_tip=tip, role="img", aria_label=tip))
+        return join(drawn)
 
     def _sources(self) -> Markup:
         return join(

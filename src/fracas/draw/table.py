@@ -76,6 +76,10 @@ class TablePainter(Painter):
         crosses = [f"M{x * UNIT - 4} {y * UNIT}h8m-4-4v8" for x in across[1:-1] for y in down[1:-1]]
         return join([path("lines", crosses), tag("g", "coordinates", *labels, aria_hidden="true")])
 
+    def region(self, centre: int, radius: int) -> str:
+        (x, y), r = self.at(centre), radius * UNIT / BDD
+        return f"M{x - r:g} {y:g}a{r:g} {r:g} 0 1 0 {2 * r:g} 0a{r:g} {r:g} 0 1 0 {-2 * r:g} 0z"
+
     def legend(self) -> list[tuple[str, str, str]]:
         return LEGEND
 

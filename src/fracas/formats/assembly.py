@@ -8,7 +8,7 @@ from functools import lru_cache
 from fracas.core.blocks import Block
 from fracas.core.errors import BadInput, unknown
 from fracas.core.pieces import NOBODY, Profile
-from fracas.core.places import NOWHERE
+from fracas.core.places import NOWHERE, place_at, x_of, y_of
 from fracas.core.setup import Setup
 from fracas.core.sides import Faction
 from fracas.formats import blocks, feats, grid, table_assembly
@@ -23,7 +23,9 @@ from fracas.scenario import (
     deployment,
     goals,
     loot,
+    objectives,
     recovery,
+    reinforcements,
     shop,
     spawns,
     waves,
@@ -77,6 +79,8 @@ def _setup(scenario: Scenario) -> Setup:
     at_once.update(each_wave[-1] if each_wave else {})
     for wave in each_wave:
         fielded.update(wave)
+    for group in scenario.reinforcements:
+        fielded.update(group.force * group.times)
     spawned = scenario.spawns.piece if scenario.spawns else None
     for profile in setup.profiles:
         profile.unique = fielded[profile.name] <= 1 and profile.name != spawned
@@ -121,15 +125,17 @@ def _blocks(scenario: Scenario, setup: Setup, forces: dict[str, list[str]]) -> I
         yield _waves(scenario.waves, setup, sides[scenario.waves.side])
     else:
         yield deployment.OpenFight(setup)
-        if scenario.last_standing or (len(setup.players) > 1 and not scenario.most_items):
+        has_goal = scenario.most_items or scenario.objectives
+        if scenario.last_standing or (len(setup.players) > 1 and not has_goal):
             yield goals.LastStanding((scenario.last_standing or blocks.LastStanding()).rounds or 0)
     yield from _supplies(scenario, setup, sides)
     yield from _wildlife(scenario, setup, sides)
     if goal := scenario.most_items:
         yield goals.MostItems(setup, goal.item, goal.rounds)
-    has_own_limit = (
-        scenario.waves or goal or (scenario.last_standing and scenario.last_standing.rounds)
-    )
+    if scenario.objectives:
+        yield _objectives(scenario.objectives, setup)
+    yield from _reinforcements(scenario, setup, sides)
+    has_own_limit = scenario.waves or scenario.last_round()
     if limit := scenario.stalemate or (None if has_own_limit else blocks.Stalemate()):
         yield goals.Stalemate(limit.quiet_rounds, limit.rounds)
 
@@ -165,6 +171,32 @@ def _spawns(block: blocks.Spawns, setup: Setup, side: int, points: int) -> Block
             raise ValueError(f"spawns.dens.{number}: [{x:g}, {y:g}] is no place on the board")
     count, clearance = block.unit_size(points, profile.points), setup.length(block.clearance)
     return spawns.Spawns(setup, side, profile, count, fixed, block.needed, clearance, block.rule)
+
+
+def _objectives(block: blocks.Objectives, setup: Setup) -> Block:
+    middle = place_at(x_of(setup.far_corner()) // 2, y_of(setup.far_corner()) // 2)
+    sites = []
+    for name, site in block.sites.items():
+        at = setup.place_of(*site.at) if site.at else middle
+        if at == NOWHERE:
+            raise ValueError(f"objectives.sites.{name}.at: that is no place on the board")
+        sites.append(objectives.Site(name, site.title, at, setup.length(site.radius), site.worth))
+    return objectives.Objectives(
+        setup, sites, block.first, block.rounds, block.target or 0, block.alone
+    )
+
+
+def _reinforcements(
+    scenario: Scenario, setup: Setup, sides: dict[str | None, int]
+) -> Iterator[Block]:
+    for number, group in enumerate(scenario.reinforcements, 1):
+        force = deployment.Force(
+            _profiles(setup, group.force), scenario.sides[group.side].equipment, 0
+        )
+        rounds = [round for round in group.rounds() if round <= (scenario.last_round() or round)]
+        yield reinforcements.Reinforcements(
+            setup, f"reinforcements.{number}", sides[group.side], force, rounds, group.leeway
+        )
 
 
 def _profiles(setup: Setup, names: list[str]) -> list[Profile]:

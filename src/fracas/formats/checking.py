@@ -31,7 +31,7 @@ def one_of(what: str, name: str, known: Iterable[str]) -> str:
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(defer_build=True, allow_inf_nan=False)
+    model_config = ConfigDict(defer_build=True, allow_inf_nan=False, use_attribute_docstrings=True)
 
     @model_validator(mode="before")
     @classmethod
@@ -44,6 +44,7 @@ class Model(BaseModel):
 
 class Versioned(Model):
     format: int = FORMAT
+    """The version of the file format."""
 
     @model_validator(mode="before")
     @classmethod
@@ -60,16 +61,16 @@ def checked(model: type[M], data: object, source: str) -> M:
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        faults = list(_faults(error))[:SHOWN_ERRORS]
+        faults = list(faults_in(error))[:SHOWN_ERRORS]
         prefix = f"{source}: " if source else ""
         raise BadInput("\n".join(prefix + fault for fault in faults)) from None
 
 
-def _faults(error: ValidationError) -> Iterator[str]:
+def faults_in(error: ValidationError) -> Iterator[str]:
     """Places are dotted paths, in which the members of a list count from 1."""
     for fault in error.errors():
         path = ".".join(str(part + 1) if isinstance(part, int) else part for part in fault["loc"])
         cause = fault["msg"].removeprefix("Value error, ")
         if fault["type"] not in ("value_error", "missing"):
             cause += f", not {fault['input']!r:.60}"
-        yield f"{path}: {cause}" if path else cause
+        yield from [f"{path}: {cause}"] if path else cause.split("\n")

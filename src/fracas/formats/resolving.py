@@ -129,12 +129,14 @@ class _Cast(Model):
     waves: blocks.Waves | None = None
     shop: blocks.Shop | None = None
     spawns: blocks.Spawns | None = None
+    reinforcements: list[blocks.Reinforcement] = []
 
 
 def _mentions(document: Document) -> dict[str, list[str]]:
     cast = checked(_Cast, {key: document[key] for key in _Cast.model_fields if key in document}, "")
     figures = [name for side in cast.sides.values() for name in side.force]
     weapons = [name for side in cast.sides.values() for name in side.equipment]
+    figures += [name for group in cast.reinforcements for name in group.force]
     if cast.waves:
         figures += [name for name in cast.waves.totals()[-1] if name != blocks.GRENADES]
     if cast.shop:

@@ -1,6 +1,7 @@
 """A resolved scenario: its settings applied, and every figure, map and weapon written out."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -18,25 +19,40 @@ ONLY_FOR = {
 
 class Scenario(Versioned):
     id: Title = ""
+    """Its name in results. If left out, the file's name."""
     title: Title = ""
+    """What players call it."""
     summary: Prose = ""
+    """A sentence for the list of scenarios."""
     chosen: dict[str, Any] = {}
     """The settings and overrides that it was resolved with."""
     rules: Annotated[Literal["grid", "table"], BeforeValidator(snake)]
+    """The rule set."""
     points: int | None = Field(default=None, ge=1, le=100_000)
+    """The most that a force or an army may cost."""
     holds_turns: bool = False
+    """Whether a turn waits to be ended even when nothing else can be done."""
     sides: dict[Title, blocks.Side] = Field(min_length=1, max_length=8)
 
     map: grid.Map | None = None
+    """Grid only: the map."""
     figures: dict[Title, grid.Figure] = Field(default={}, max_length=1000)
+    """Grid only: figures, by the names that forces use. Shipped ones need no entry."""
     weapons: dict[Name, grid.Weapon] = Field(default={}, max_length=40)
+    """Grid only: weapons that a figure can be given. Shipped ones need no entry."""
     objects: bool = False
+    """Grid only: whether the sides place objects before they deploy."""
     choose_feats: bool = False
+    """Grid only: whether the sides choose feats once deployed."""
 
     table: open_table.Table | None = None
+    """Table only: the table."""
     armies: dict[Title, open_table.Army] = Field(default={}, max_length=8)
+    """Table only: by side, its army."""
     pieces: dict[Title, open_table.Piece] = Field(default={}, max_length=1000)
+    """Table only: pieces, by the names that forces, waves and spawns use."""
     gear: dict[Name, open_table.Weapon] = Field(default={}, max_length=40)
+    """Table only: weapons that a piece can be given."""
 
     terrain: open_table.TerrainPlacing | None = None
     zones: open_table.Zones | None = None
@@ -49,12 +65,19 @@ class Scenario(Versioned):
     creatures: blocks.Creatures | None = None
     bodies: blocks.Bodies | None = None
     most_items: blocks.MostItems | None = None
+    objectives: blocks.Objectives | None = None
+    reinforcements: list[blocks.Reinforcement] = Field(default=[], max_length=40)
     survival: blocks.Survival | None = None
     last_standing: blocks.LastStanding | None = None
     stalemate: blocks.Stalemate | None = None
 
     def players(self) -> list[str]:
         return [name for name, side in self.sides.items() if not side.wild]
+
+    def last_round(self) -> int | None:
+        """When a goal settles the game, if nothing has by then."""
+        goals = (self.objectives, self.most_items, self.last_standing)
+        return min((goal.rounds for goal in goals if goal and goal.rounds), default=None)
 
     def cast(self) -> Mapping[str, grid.Figure | open_table.Piece]:
         """What forces, waves and spawns can name."""
@@ -64,19 +87,39 @@ class Scenario(Versioned):
     def _makes_sense(self) -> Self:
         self._check_rule_set()
         self._check_side_names()
-        self._check_wildlife()
+        checks: list[Callable[[], None]] = [
+            self._check_wildlife,
+            self._check_rounds,
+            self._check_supplies,
+            self._check_waves,
+        ]
+        if self.deployment:
+            checks += [self._check_room]
+            checks += [
+                partial(self._check_force, name, self.sides[name]) for name in self.players()
+            ]
+        faults = []
+        for check in checks:
+            try:
+                check()
+            except ValueError as error:
+                faults.append(str(error))
+        if faults:
+            raise ValueError("\n".join(faults))
+        return self
+
+    def _check_supplies(self) -> None:
         for needs_waves in ("recovery", "survival"):
             if getattr(self, needs_waves) and not self.waves:
                 raise ValueError(f"{needs_waves}: needs a [waves] block")
         if self.shop and not (self.loot and self.loot.side == self.shop.side):
             raise ValueError("shop: needs a [loot] block for the same side")
+
+    def _check_waves(self) -> None:
         if self.waves and self.last_standing:
             raise ValueError("last_standing: cannot be used with [waves]; use [survival]")
         if self.waves and not (self.survival and self.survival.side != self.waves.side):
             raise ValueError("waves: needs a [survival] block for the side that faces them")
-        if self.deployment:
-            self._check_forces()
-        return self
 
     def _check_rule_set(self) -> None:
         for rules, keys in ONLY_FOR.items():
@@ -110,6 +153,24 @@ class Scenario(Versioned):
         for name in self.armies:
             one_of("side in armies:", name, self.players())
 
+    def _check_rounds(self) -> None:
+        for key in ("objectives", "reinforcements"):
+            if getattr(self, key) and self.waves:
+                raise ValueError(f"{key}: cannot be used with [waves], which cut rounds short")
+        if self.objectives and self.most_items:
+            raise ValueError("objectives: cannot be used with [most_items]; choose one goal")
+        for number, group in enumerate(self.reinforcements, 1):
+            one_of(f"side in reinforcements.{number}.side:", group.side, self.players())
+            for name in group.force:
+                one_of(f"piece in reinforcements.{number}.force:", name, self.cast())
+        if (
+            sum(len(group.force) * group.times for group in self.reinforcements)
+            > blocks.MOST_PIECES
+        ):
+            raise ValueError(
+                f"reinforcements: over the limit of {blocks.MOST_PIECES} pieces in all"
+            )
+
     def _check_wildlife(self) -> None:
         if self.spawns:
             if not self.sides[self.spawns.side].wild:
@@ -124,7 +185,7 @@ class Scenario(Versioned):
             if side.wild and side.force:
                 raise ValueError(f"sides.{name}.force: a wild side comes only by [spawns]")
 
-    def _check_forces(self) -> None:
+    def _check_room(self) -> None:
         players = self.players()
         if len(players) < 2:
             raise ValueError("sides: a scenario needs two or more that are not wild")
@@ -134,8 +195,6 @@ class Scenario(Versioned):
             raise ValueError("sides: a table has deployment zones for two")
         if self.table and self.table.size[1] < 2 * self.table.deployment_depth:
             raise ValueError("table: too small for its two deployment zones, which would overlap")
-        for name in players:
-            self._check_force(name, self.sides[name])
 
     def _check_force(self, name: str, side: blocks.Side) -> None:
         if not (side.force or name in self.armies or (self.waves and self.waves.side == name)):

@@ -17,24 +17,37 @@ TRUTHS |= {"false": False, "no": False, "off": False, "0": False}
 
 
 class ConditionalDefault(Model):
+    """Another default, for when other settings have certain values."""
+
     when: dict[Name, Value]
+    """Settings and their values. A number tests a list's length."""
     value: Value
+    """The default then."""
 
 
 class Setting(Model):
-    """Its default shows its type. `choices` maps each value to its label."""
+    """A choice on the set-up screen, which also answers to `--set NAME=VALUE`."""
 
     title: Title = ""
+    """What players call it."""
     help: Prose = ""
+    """What players read about it."""
     default: Value
+    """A truth value, a whole number, a text or a list."""
     defaults: list[ConditionalDefault] = []
+    """Other defaults, which depend on other settings."""
     path: str | None = None
+    """The dotted path in the scenario where its value goes."""
     choices: dict[Name, Title] = {}
+    """The values allowed, each with its label."""
     content: Name | None = None
-    """The kind of content, such as `map`, that the value names by id or by path."""
+    """The kind that it names by id or path: `map`, `figure`, `table`, `army` or `creature`."""
     sizes: list[int] = []
+    """The lengths that a list may have."""
     least: int = 0
+    """The lowest number allowed."""
     most: int = 1_000_000
+    """The highest number allowed."""
 
     def parse(self, given: object) -> Value | Document:
         """A value from a program, or as it was typed. Content may be written out in full."""
@@ -67,8 +80,12 @@ class Setting(Model):
 
 
 class Change(Model):
+    """Values that apply only with certain settings."""
+
     when: dict[Name, Value]
+    """Settings and their values. A number tests a list's length."""
     set: dict[str, Any]
+    """Dotted paths and their values."""
 
 
 class Settings(Model):

@@ -14,8 +14,11 @@ class Substitution(Model):
     """Substitutes for `figures` need one of the `keywords`, and no more points or range."""
 
     figures: list[Name] = Field(default=[], max_length=100)
+    """The figures that these limits apply to."""
     keywords: list[Title] = Field(default=[], max_length=40)
+    """A substitute needs one of these."""
     help: Prose = ""
+    """What players read about it."""
 
     def objections(self, original: grid.Figure, substitute: grid.Figure) -> list[str]:
         found = []

@@ -121,12 +121,20 @@ class Army(Versioned):
 
 
 class Terrain(Model):
+    """A piece of terrain."""
+
     name: Title = ""
+    """What players call it."""
     about: Prose = ""
+    """What players read about it."""
     points: list[Point] = Field(min_length=3, max_length=24)
+    """The corners of a convex polygon, in order, each as `[x, y]`."""
     kinds: list[Kind] = Field(min_length=1, max_length=len(KINDS))
+    """Any of `blocking`, `cover` and `rough`."""
     armour: Roll | None = None
+    """Its save, if it can be destroyed."""
     wounds: Wounds | None = None
+    """The wounds that destroy it."""
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
@@ -169,18 +177,29 @@ class Table(Versioned):
 
 
 class TerrainPlacing(Model):
+    """Table only: after a roll-off, the players take turns to place terrain."""
+
     each: int = Field(default=3, ge=0, le=12)
+    """How many pieces each player places."""
     apart: float = Field(default=1, ge=0, le=12)
+    """The least gap between two pieces."""
     kit: dict[Name, Terrain] = Field(min_length=1, max_length=40)
+    """The shapes to choose from."""
 
 
 class Zones(Model):
+    """Table only: the players place spawning zones, outside the deployment zones."""
+
     each: int = Field(default=2, ge=0, le=8)
+    """How many each player places."""
     apart: float = Field(default=1, ge=0, le=12)
+    """The least gap from other terrain."""
     spacing: float = Field(default=0.25, ge=0, le=0.5)
-    """As a share of the table's shorter side."""
+    """The least gap between zones, as a share of the table's shorter side."""
     across: float = Field(default=2, ge=0.5, le=12)
+    """A zone's width."""
     rule: Title = "zones"
+    """What the log calls the rule for a zone that has no room."""
 
     def octagon(self) -> Terrain:
         far = self.across / 2

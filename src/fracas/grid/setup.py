@@ -24,6 +24,7 @@ from fracas.grid.objects import PLACE_OBJECTS, WEIGHTS
 from fracas.grid.power import Power
 from fracas.grid.powers import POWERS
 from fracas.grid.powers.feats import FEATS
+from fracas.grid.squares import distance as squares_apart
 from fracas.grid.squares import square_name
 from fracas.grid.strike import CLOSE_COMBAT, RANGED_COMBAT
 from fracas.grid.turns import STAGES
@@ -117,6 +118,9 @@ class GridSetup(Setup):
 
     def length(self, distance: float) -> i64:
         return math.ceil(distance)
+
+    def is_within(self, place: i64, other: i64, length: i64) -> bool:
+        return squares_apart(place, other) <= length
 
     def point(self, place: i64) -> list[int]:
         return [x_of(place), y_of(place)]

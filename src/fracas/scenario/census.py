@@ -11,6 +11,7 @@ from fracas.core.places import NOWHERE, x_of, y_of
 from fracas.core.setup import Setup
 from fracas.core.watching import Watcher
 from fracas.scenario.goals import MostItems
+from fracas.scenario.objectives import objectives_of
 from fracas.scenario.waves import Waves
 
 PIECE_COUNTS: Final = ["fielded", "fallen", "dealt", "taken", "kills"]
@@ -42,6 +43,7 @@ class Census(Watcher):
         sides = len(setup.factions)
         self.setup: Final = setup
         self.item: Final = scored_item(setup)
+        self.objectives: Final = objectives_of(setup)
         self.wave_counter: i64 = NOBODY
         for block in setup.blocks:
             if isinstance(block, Waves):
@@ -168,7 +170,10 @@ class Census(Watcher):
             self.leader = leader
 
     def _score_of(self, side: i64) -> i64:
-        """The items that it holds, if those decide the game, or else its health on the table."""
+        """Its score or its items, if those decide the game, or else its health on the table."""
+        objectives = self.objectives
+        if objectives is not None:
+            return objectives.score(self.battle, side)
         if self.item:
             return self.battle.items_held(side, self.item)
         health: i64 = 0

@@ -16,7 +16,7 @@ from fracas.core.tasks import Task
 from fracas.table import arrivals, spots
 from fracas.table.actions import BASIC_ACTIONS
 from fracas.table.battle import TableBattle
-from fracas.table.geometry import BDD, in_bdd, thousandths, vector
+from fracas.table.geometry import BDD, in_bdd, is_within, thousandths, vector
 from fracas.table.models import Card, Weapon
 from fracas.table.polygon import Polygon
 from fracas.table.terrain import Shape
@@ -126,6 +126,9 @@ class TableSetup(Setup):
 
     def length(self, distance: float) -> i64:
         return thousandths(distance)
+
+    def is_within(self, place: i64, other: i64, length: i64) -> bool:
+        return is_within(place - other, length)
 
     def point(self, place: i64) -> list[float]:
         return in_bdd(place)

@@ -15,6 +15,7 @@ REASONS = {
     "stalemate": "It went on too long, and was called a stalemate.",
     "conceded": "{loser} conceded.",
     "most_items": "{winner} held more when time ran out.",
+    "objectives": "{winner} scored more for holding the objectives.",
     "tie": "Both sides held as many when time ran out.",
 }
 

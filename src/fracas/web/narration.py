@@ -184,6 +184,10 @@ class Narrator:
     def _on_loot_gained(self, event: Document) -> Line:
         return Line(f"{self._side(event)} gains {event['amount']} {self._loot()}.")
 
+    def _on_scored(self, event: Document) -> Line:
+        text = f"{self._side(event)} holds {event['site']}, and scores {event['amount']}."
+        return self._deed(event, text)
+
     def _on_bought(self, event: Document) -> Line:
         text = f"{self._side(event)} buys: {self.look.title_of('buy_' + event['what'])}"
         return self._deed(event, text + (f", for {self._who(event)}." if event["piece"] else "."))

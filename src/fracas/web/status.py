@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from fracas.core.pieces import NOBODY
 from fracas.draw.painter import colour_of
 from fracas.match.seats import HUMANS, OWNER
+from fracas.scenario.objectives import objectives_of
 from fracas.scenario.waves import Wave, Waves
 from fracas.web.looks.look import Look
 from fracas.web.phrases import counted
@@ -45,7 +46,7 @@ def status_of(look: Look, seats: dict[str, str], asked: str | None, own: Collect
             next_wave = force_of(waves.waves[number])
         if battle.quiet >= QUIET_SHOWN_FROM and battle.counters[waves.fighting]:
             quiet = f"{battle.quiet} quiet rounds. At {waves.withdraw_after} the wave withdraws."
-    limit = (setup.document.get("most_items") or {}).get("rounds")
+    limit = (setup.document["most_items"] or setup.document["objectives"] or {}).get("rounds")
     if battle.round:
         clock.append(f"{look.round_title} {battle.round}" + (f" of {limit}" if limit else ""))
     sides = [
@@ -83,6 +84,10 @@ def force_of(wave: Wave) -> str:
 def holdings(look: Look, side: int) -> list[str]:
     battle, scenario = look.battle, look.setup.document
     store, found = battle.sides[side], []
+    if goal := objectives_of(look.setup):
+        found.append(
+            f"Score: {goal.score(battle, side)}" + f" of {goal.target}" * (goal.target > 0)
+        )
     if scenario["loot"] and scenario["loot"]["side"] == look.setup.factions[side].name:
         found.append(f"{store.loot} {scenario['loot']['title']}")
     if store.grenades:

@@ -9,6 +9,7 @@ from fracas.bots.grid import atlas, weights
 from fracas.bots.grid.reach import Reach, farthest_possible, nearest_enemy
 from fracas.bots.grid.stance import Stance
 from fracas.bots.grid.worth import has
+from fracas.bots.holding import site_for
 from fracas.core.pieces import NOBODY
 from fracas.core.places import NOWHERE, place_at, x_of, y_of
 from fracas.grid import objects, power, sight
@@ -45,6 +46,7 @@ class Survey:
         """Whom that shot is at."""
         self._weigh_ground()
         self._weigh_enemies(stance, squares)
+        self._weigh_site()
         if battle.items:
             self._weigh_items()
             if figure.has(power.STRONG) and objects.held_by(battle, figure) is None:
@@ -148,6 +150,18 @@ class Survey:
         gate = area.at(area.size() // 2)
         for index in range(len(self.squares)):
             self.prospect[index] = 5 * min(distance(self.squares[index], gate), weights.STAND_OFF)
+
+    def _weigh_site(self) -> None:
+        site = site_for(self.battle, self.figure)
+        if site is None:
+            return
+        bearings = self.atlas.bearings(site.at)
+        for index in range(len(self.squares)):
+            bearing = bearings[self.cells[index]]
+            if atlas.apart(bearing) <= site.radius:
+                self.safety[index] += weights.HOLDING
+            else:
+                self.safety[index] -= weights.SITE_PULL * (atlas.walk(bearing) - site.radius)
 
     def _weigh_items(self) -> None:
         """Go for the nearest thing that can be picked up."""

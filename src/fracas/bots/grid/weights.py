@@ -44,6 +44,10 @@ IMPATIENCE: Final = 2
 """More pull for each round that the fight has dragged on."""
 PATIENCE: Final = 8
 """The number of such rounds after which threats count for nothing."""
+HOLDING: Final = 200
+"""For standing on an objective."""
+SITE_PULL: Final = 45
+"""For each square between a figure and its objective."""
 COVER: Final = 9
 HELPER: Final = 60
 """For standing next to a friend whose power helps, or whom one's own power helps."""

@@ -8,6 +8,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.bots.holding import site_for
 from fracas.bots.table.harm import SURE, briefing_of, share_lost
 from fracas.core.items import Item
 from fracas.core.pieces import NOBODY
@@ -38,6 +39,8 @@ WATCH: Final = 4 * BDD
 PILE: Final = 2 * BDD
 MOST_TARGETS: Final = 5
 MOST_GOALS: Final = 4
+HOLDING: Final = 2500
+"""The pull of an objective."""
 
 
 @final
@@ -105,6 +108,9 @@ class Outlook:
     def survey(self, here: i64) -> None:
         """Find what matters to the model if it starts from there."""
         model = self.model
+        site = site_for(self.battle, model)
+        if site is not None:
+            self._note_goal(here, site.at, site.radius * 3 // 4, HOLDING, None)
         for item in self.loose:
             self._note_goal(here, item.at, model.radius + model.card.reach, self.item, None)
         for foe in self.battle.foes[model.side]:

@@ -1,0 +1,1 @@
+"""A scenario as one printable page, which needs no server."""

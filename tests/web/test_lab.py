@@ -1,6 +1,7 @@
 """Reports and the Lab page, in a real browser."""
 
 import pytest
+from playwright.sync_api import expect
 from support.lab import BRAWL, HOSTILE, brawl, hostile
 from support.programs import read_events
 from support.web import serving
@@ -111,6 +112,15 @@ def test_the_lab_page_compares_tunes_and_cancels(open_page, lobby, tmp_path):
         assert download.value.path().read_text(encoding="utf-8") == BRAWL
         page.set_viewport_size({"width": 390, "height": 844})
         assert page.evaluate(FITS)
+
+
+def test_the_lab_page_shows_a_default_that_follows_another_setting(open_page, site):
+    page = open_page()
+    page.goto(f"{site}/lab?scenario=horde")
+    for figure in ("dom", "cole"):
+        page.uncheck(f"[data-setting=squad] [value={figure}]")
+    expect(page.locator("[data-setting=length] select")).to_have_value("four")
+    expect(page.locator("#fault")).to_be_hidden()
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING
 
 from fracas.core.documents import Document
 from fracas.core.errors import BadInput, unknown
+from fracas.core.setup import Setup
 from fracas.formats.assembly import assemble
 from fracas.grid.grenades import GRENADES
 from fracas.lab.intervals import wilson
 from fracas.scenario.census import LAST_ROUND, PIECE_COUNTS, scored_item
+from fracas.scenario.objectives import objectives_of
 
 if TYPE_CHECKING:
     from fracas.lab.results import Results
@@ -39,10 +41,18 @@ def lengths(results: Results) -> Iterator[Document]:
         yield {"rounds": length, "winner": winner or None, "games": count}
 
 
+def measure_of(setup: Setup) -> str:
+    """What the census takes for a side's score."""
+    if objectives_of(setup):
+        return "Score"
+    item = scored_item(setup)
+    return f"{setup.item_kinds[item].title} count" if item else "Health on the board"
+
+
 def rounds(results: Results) -> Iterator[Document]:
     """Each side's mean score after each round, over the games that had that round."""
     statistics, left = results.statistics, results.games
-    measure = scored_item(assemble(results.plan.scenario)) or "health"
+    measure = measure_of(assemble(results.plan.scenario))
     ended = statistics.lengths()
     for number in range(1, min(max(ended), LAST_ROUND) + 1):
         left -= ended[number - 1]

@@ -18,6 +18,7 @@ from time import monotonic
 from typing import Self, TypeVar
 
 import loky
+from loky.process_executor import ShutdownExecutorError
 
 import fracas
 from fracas.core.errors import BadInput, FracasError
@@ -41,7 +42,7 @@ T = TypeVar("T")
 
 
 class Cancelled(FracasError):
-    """Another thread has called `Crew.cancel`."""
+    """Another thread has called `Crew.cancel`, or has ended the program."""
 
 
 class Slicer(Iterator[range]):
@@ -81,7 +82,10 @@ class Pool:
         return self.workers
 
     def submit(self, work: Callable[..., T], *arguments: object) -> Future[T]:
-        future: Future[T] = self.executor.submit(work, *arguments)
+        try:
+            future: Future[T] = self.executor.submit(work, *arguments)
+        except ShutdownExecutorError:
+            raise Cancelled("the program is ending") from None
         return future
 
     def close(self) -> None:

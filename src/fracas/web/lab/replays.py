@@ -106,6 +106,9 @@ def _token(painter: Painter, piece: Piece) -> Markup:
         tag("rect", "gauge", x=-13, y=13, width=26, height=6, rx=3),
         tag("rect", "health", x=-12, y=14, width=24, height=4, rx=2),
     ]
+    if not piece.profile.alone:
+        tab = tag("circle", cx=14, cy=-13, r=6.5), tag("text", "", piece.number, x=14, y=-9.8)
+        parts.append(tag("g", "tab", *tab))
     return tag("g", "", *parts, transform=f"scale({number(painter.scale(piece))})")
 
 

@@ -22,7 +22,8 @@ from fracas.lab import verdict
 from fracas.lab.comparison import Comparison, typed
 from fracas.lab.exporting import File
 from fracas.lab.results import Results
-from fracas.scenario.census import MAPS, scored_item
+from fracas.lab.tables import measure_of
+from fracas.scenario.census import MAPS
 from fracas.web.lab import charts
 from fracas.web.lab.replays import examples, replay
 from fracas.web.rendering import render
@@ -70,8 +71,7 @@ def body(found: Results | Comparison, replays: bool = True) -> Markup:
 
 
 def _of_run(results: Results, setup: Setup, replays: bool) -> Document:
-    item = scored_item(setup)
-    measure = f"{setup.item_kinds[item].title} count" if item else "Health on the board"
+    measure = measure_of(setup)
     chosen = examples(results)
     games = {one.game: one for one in chosen if replays}
     return {

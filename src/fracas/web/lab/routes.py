@@ -16,6 +16,7 @@ from fracas.core.errors import BadInput, unknown
 from fracas.formats.scenario import Scenario
 from fracas.lab.comparison import compare
 from fracas.lab.plan import Settings
+from fracas.lab.results import COMPILED
 from fracas.lab.rewriting import rewritten
 from fracas.lab.simulation import simulate
 from fracas.lab.tuning import tune
@@ -51,7 +52,8 @@ def lab(catalogue: Catalogue) -> APIRouter:
     def page(scenario: str = "") -> str:
         entry = catalogue[scenario or next(iter(catalogue.entries))]
         entries = catalogue.entries.values()
-        return render("lab/lab.html", entry=entry, entries=entries, bots=BUILT_IN, most=MOST_GAMES)
+        offer = {"bots": BUILT_IN, "most": MOST_GAMES, "compiled": COMPILED}
+        return render("lab/lab.html", entry=entry, entries=entries, **offer)
 
     @router.get("/api/lab")
     def runs() -> list[Document]:

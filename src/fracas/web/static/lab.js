@@ -12,6 +12,7 @@ const form = find("#lab form");
 /** Only what was touched is sent, since a default may depend on the rest. @type {Set<HTMLElement>} */
 const touched = new Set();
 let timer = 0;
+let latestCheck = 0;
 
 /** @param {string} name */
 const named = (name) => findAll(`[name=${name}]`, form)[0];
@@ -104,10 +105,27 @@ async function poll() {
   if (runs.some(isRunning)) timer = setTimeout(poll, POLL_MILLISECONDS);
 }
 
+async function showDefaults() {
+  const { scenario, settings } = order();
+  const mine = ++latestCheck;
+  const { chosen, error } = await request("/api/check", { scenario, settings }).catch((error) => ({ error }));
+  if (mine !== latestCheck) return;
+  showFault(error);
+  if (error) return;
+  for (const field of findAll("[data-setting]:not([data-control=several])")) {
+    const property = field.dataset.control === "switch" ? "checked" : "value";
+    const input = find(".fixed :is(input, select)", field);
+    if (!touched.has(field)) Object.assign(input, { [property]: chosen[field.dataset.setting ?? ""] });
+  }
+}
+
 form.addEventListener("input", (event) => {
   if (event.target === named("scenario")) location.search = `scenario=${encodeURIComponent(named("scenario").value)}`;
   const field = closest(event, "[data-setting]");
-  if (field && closest(event, ".fixed")) touched.add(field);
+  if (field && closest(event, ".fixed")) {
+    touched.add(field);
+    showDefaults();
+  }
   form.dataset.do = findAll("[name=do]:checked")[0].value;
   for (const one of findAll("[data-setting]")) {
     find(".fixed", one).hidden = isVaried(one);

@@ -30,6 +30,21 @@ def test_a_target_out_of_range_is_said_to_be_and_writes_nothing(tmp_path):
     assert "Red wins less with every value tried" in found.verdict()
 
 
+def test_a_near_miss_is_not_called_impossible(tmp_path):
+    found = fracas.tune(brawl(tmp_path), {"aim": (8, 9)}, {"red": 0.5}, 30, seed=1)
+    found.target = found.rate.high + found.tolerance / 2
+    assert not found.reached
+    assert "narrowly missed" in found.verdict()
+
+
+def test_a_wide_range_is_narrowed_down(tmp_path):
+    # Mirror forces are even with equal defense, or with a little more for fewer actions.
+    vary = {"figures.ant.dial.1.defense": (1, 30), "sides.red.actions": (2, 3)}
+    found = fracas.tune(brawl(tmp_path), vary, {"red": 0.5}, 200, seed=1, workers=1)
+    assert found.values["figures.ant.dial.1.defense"] in (16, 17)
+    assert len(found.trials) < 30
+
+
 @pytest.mark.parametrize(
     ("vary", "target", "fault"),
     [

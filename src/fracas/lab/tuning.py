@@ -102,7 +102,7 @@ class Tuning:
 
     def verdict(self) -> str:
         side, target = title_of(self.plan, self.side), f"{self.target:.1%}"
-        if self.confirmation is None:
+        if self.confirmation is None or self.rate is None:
             return f"The search was stopped after {self.games:,} games, with nothing confirmed."
         found = f"{side} wins {self.rate} of {self.confirmation.games:,} fresh games"
         if self.reached:
@@ -112,6 +112,8 @@ class Tuning:
         if len(above) == 1:
             why = f"{side} wins {'more' if True in above else 'less'} with every value tried"
         nearest = f"The nearest is {label(self.values)}, where {found}."
+        if self.rate.low - self.tolerance <= self.target <= self.rate.high + self.tolerance:
+            return f"The target of {target} was narrowly missed: try more games. {nearest}"
         return f"The target of {target} cannot be reached in these ranges: {why}. {nearest}"
 
     def table(self) -> list[Document]:

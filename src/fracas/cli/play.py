@@ -73,7 +73,7 @@ def play(
             # Some browsers hold up whoever starts them.
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         with suppress(KeyboardInterrupt):
-            server.server_for(app).run([listener])
+            server.run(app, listener)
 
 
 def _show_shared(site: "Site", url: str) -> None:

@@ -14,7 +14,7 @@ from fracas.core.documents import Document
 from fracas.core.errors import BadInput, FracasError, IllegalAnswer, unknown
 from fracas.core.rng import Rng, seeded
 from fracas.core.setup import Setup
-from fracas.match.match import Match, summarise, waves_begun
+from fracas.match.match import Late, Match, summarise, waves_begun
 from fracas.match.playing import Table, settle
 from fracas.match.positions import new_referee, position_of
 from fracas.match.seats import OWNER, PERSON, SEATS, STAND_IN, Visitor, people_in
@@ -60,7 +60,7 @@ class Lobby:
             # Any other error drops the match, so that the next request sees what is on disk.
             try:
                 yield match
-            except IllegalAnswer:
+            except (IllegalAnswer, Late):
                 self._keep(match)
                 raise
             self._keep(match)

@@ -14,10 +14,14 @@ from fracas.match.seats import FRIEND, OWNER, PERSON, people_in
 from fracas.match.store import Missing, Stale, Step, Store, StoreError, Summary
 
 
+class Late(Stale):
+    """It is the sender that is behind, and not this copy of the match."""
+
+
 class Match:
     """Every change is on disk before its method returns.
 
-    After any error but `IllegalAnswer` the match may be ahead of the store: open it afresh.
+    After any error but `IllegalAnswer` or `Late` it may differ from the store: open it afresh.
     """
 
     def __init__(self, store: Store, id: str) -> None:
@@ -100,7 +104,7 @@ class Match:
 
     def expect(self, revision: int) -> None:
         if revision != self.revision:
-            raise Stale
+            raise Late
 
     def play(self, answers: list[str]) -> None:
         """A person's answers, which the caller has checked, as one step."""

@@ -6,10 +6,11 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
+from fracas.match.match import Late
 from fracas.match.store import Missing, Stale, StoreError
 from fracas.web.rendering import render
 
-STATUSES: dict[type[Exception], int] = {Missing: 404, Stale: 409, StoreError: 503}
+STATUSES: dict[type[Exception], int] = {Missing: 404, Stale: 409, Late: 409, StoreError: 503}
 
 
 def explain(request: HTTPConnection, error: Exception) -> Response:

@@ -1,7 +1,9 @@
 """Listening."""
 
 import errno
+import gc
 import socket
+import sys
 from ipaddress import IPv4Address
 
 import ifaddr
@@ -44,6 +46,16 @@ def network_addresses() -> list[str]:
     found = [IPv4Address(ip.ip) for card in ifaddr.get_adapters() for ip in card.ips if ip.is_IPv4]
     usable = [str(ip) for ip in found if not (ip.is_loopback or ip.is_link_local)]
     return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))
+
+
+def run(app: FastAPI, listener: socket.socket) -> None:
+    """For a process that does nothing else."""
+    # A request gives up the interpreter at each query, and would wait 5 ms each time to go on.
+    sys.setswitchinterval(0.001)
+    # A full collection stops every game, so spare it the modules, and make it rare.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+    server_for(app).run([listener])
 
 
 def server_for(app: FastAPI) -> uvicorn.Server:

@@ -10,7 +10,7 @@ ON_WHEEL := PYTHONPATH="$(CURDIR)/$(SITE)"
 # Folders are listed too, so that deleting a file rebuilds the wheel.
 SOURCES := $(shell find src/fracas -name __pycache__ -prune -o -print)
 
-.PHONY: play test quick bench bench-engine bench-lab lint lock clean
+.PHONY: play test quick bench bench-engine bench-lab bench-server lint lock clean
 .NOTPARALLEL:
 
 # Uncompiled, since a game is quick enough that way and compiling takes minutes.
@@ -25,10 +25,12 @@ quick: .venv/dev.done .venv/fracas.done
 	@sh tools/chromium.sh $(BIN)
 	$(BIN)/pytest -m "not slow" $(ARGS)
 
-bench: bench-engine bench-lab
+bench: bench-engine bench-lab bench-server
 
 bench-engine: $(SITE)/done .venv/bench.done
 	$(ON_WHEEL) $(BIN)/python -m bench $(ARGS)
+
+bench-server: $(SITE)/done
 	$(ON_WHEEL) $(BIN)/python -m bench.server
 	$(ON_WHEEL) $(BIN)/python -m bench.kills
 

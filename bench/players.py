@@ -110,6 +110,11 @@ class Player(Browser):
         shown = {key: self.view[key] for key in ("revision", "draft")}
         self.view = self.ask(self.url, shown | self._choice())
 
+    def ask_odds(self) -> None:
+        """The page does, once it has drawn a view that has targets."""
+        if 'class="piece target"' in self.view["board"]:
+            self.ask(f"{self.url}/odds", {key: self.view[key] for key in ("revision", "draft")})
+
     def _choice(self) -> Document:
         controls, chance = self.view["controls"], self.chance
         if 'data-do="hand_over"' in controls:

@@ -80,6 +80,7 @@ class Run:
                 player.answer()
                 self.waits.append(time.perf_counter() - sent)
                 self.stored.append(player.view["revision"] != revision)
+                player.ask_odds()
                 due = max(due + self.every, time.perf_counter())
         return due
 

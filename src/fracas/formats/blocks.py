@@ -224,7 +224,7 @@ class Site(Model):
     title: Title = ""
     """What players call it."""
     at: tuple[float, float] | None = None
-    """Its centre, as `[x, y]` from 0 at the top left. If left out, the middle of the board."""
+    """Its centre, as `[x, y]` from 0 at the top left. If left out, the middle, rounded down."""
     radius: float = Field(default=2, gt=0, le=50)
     """A piece counts if its square, or the centre of its base, is this near."""
     worth: int = Field(default=1, ge=1, le=100)

@@ -1,9 +1,10 @@
 """Every mistake in a scenario file, each with its line.
 
 Loading stops at the first stage that fails. To see past that, each mistake is mended in a copy,
-by taking the suggestion or leaving the value out, and the copy is loaded again.
+by taking the suggestion or the limit, or by leaving the value out, and the copy is loaded again.
 """
 
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -27,6 +28,7 @@ MOST_TRIALS = 50
 """Of `changes`, each with the settings that bring it into play."""
 PATH = re.compile(r"(setting )?([\w.-]+)(?: \(.*?\))?: (.*)", re.DOTALL)
 UNKNOWN = re.compile(r"unknown ([\w ]+?)(?: in ([\w.]+):)? '(.*?)'(?:; did you mean '(.*?)'\?|\.)")
+TOO_GREAT = re.compile(r"Input should be less than or equal to ([\d.]+)")
 MISSING = "Field required"
 
 
@@ -56,7 +58,7 @@ class _Reader:
         self.document = document
         self.lines = lines
         self.faults: list[Fault] = []
-        self.left_out: set[Place] = set()
+        self.altered: set[Place] = set()
         self.mended = True
 
     def read(self) -> list[Fault]:
@@ -112,16 +114,18 @@ class _Reader:
                 message = message.partition(" Choose from")[0]
         elif not place:
             place = self._file_named_in(message)
-        if place in self.left_out and message == MISSING:
-            self._stand_in(place)
+        is_of_one_value = message.startswith(("Input should", "String should"))
+        if not (name or is_of_one_value) and self._is_knock_on(place, message):
             return
         fault = Fault(self._line(place), ".".join(place), message, suggestion)
         if fault.path not in [one.path for one in self.faults if one.line == fault.line]:
             self.faults.append(fault)
         if name and suggestion:
             self._respell(place, name[3], suggestion)
-        elif message.startswith(("unknown key", "Input should", "String should")):
-            self._leave_out(place)
+        elif limit := TOO_GREAT.match(message):
+            self._lower(place, limit[1])
+        elif is_of_one_value or message.startswith("unknown key"):
+            self._leave_out(place, is_known=is_of_one_value)
 
     def _mention(self, name: str, what: str, within: Place) -> Place:
         """Where a name is written: as a key of `within`, or else as a value, or else anywhere."""
@@ -174,17 +178,25 @@ class _Reader:
             return
         self.mended = True
 
-    def _leave_out(self, place: Place) -> None:
+    def _leave_out(self, place: Place, is_known: bool) -> None:
         if isinstance(holder := self._holder(place), dict):
             del holder[place[-1]]
-            self.left_out.add(place)
+            self.mended = True
+            if is_known:
+                self.altered.add(place)
+
+    def _lower(self, place: Place, limit: str) -> None:
+        if isinstance(holder := self._holder(place), dict):
+            holder[place[-1]] = json.loads(limit)
+            self.altered.add(place)
             self.mended = True
 
-    def _stand_in(self, place: Place) -> None:
-        """For a number that is needed. The greatest allowed raises no false alarm about time."""
-        if place[-1] in ("rounds", "cost") and (holder := self._holder(place[:-1])):
-            holder[place[-2]][place[-1]] = 100
-            self.mended = True
+    def _is_knock_on(self, place: Place, message: str) -> bool:
+        """Whether it may be the mending, and not the file, that is at fault."""
+        return any(
+            (place and altered[: len(place)] == place) or altered[-1] in re.split(r"\W+", message)
+            for altered in self.altered
+        )
 
 
 def _walk(value: object, place: Place) -> Iterator[tuple[Place, object]]:

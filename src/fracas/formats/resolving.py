@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from difflib import get_close_matches
 from pathlib import Path
 
 from fracas.core.documents import Document
@@ -88,9 +89,15 @@ class ScenarioFile:
         mentions = _mentions(document)
         for key, kind in COLLECTIONS.items():
             if isinstance(defined := document[key], dict):
-                references = {name: name for name in mentions.get(key, [])}
-                references |= {str(snake(name)): value for name, value in defined.items()}
-                document[key] = {name: load(kind, to) for name, to in references.items()}
+                own = {str(snake(name)): value for name, value in defined.items()}
+                document[key] = {}
+                for name, to in ({name: name for name in mentions.get(key, [])} | own).items():
+                    try:
+                        document[key][name] = load(kind, to)
+                    except BadInput:
+                        if name in own or not get_close_matches(name, own):
+                            raise
+                        raise BadInput(unknown(kind, name, own)) from None
         substitutes.bring_on(document, lambda reference: load("figure", reference))
 
 

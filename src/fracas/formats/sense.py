@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from fracas.core.battle import Battle
+from fracas.core.errors import unknown
 from fracas.core.places import Places
 from fracas.core.referee import Referee
 from fracas.core.rng import seeded
@@ -57,6 +58,9 @@ def _waves(scenario: Scenario, setup: Setup) -> Iterator[str]:
     """Waves only grow, so the additions are packed in one after another."""
     if not (waves := scenario.waves):
         return
+    names = dict.fromkeys(name for added in waves.add.values() for name in added)
+    for name in [name for name in waves.leeway if name not in names]:
+        yield f"waves.leeway: {unknown('piece', name, names)}"
     side = list(scenario.sides).index(waves.side)
     for area, area_name in enumerate(setup.area_names()):
         board, placed = _empty_board(setup), Counter[str]()

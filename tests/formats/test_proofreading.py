@@ -63,6 +63,8 @@ def test_every_mistake_is_found_at_once_on_its_own_line(spoil):
         ("horde", 'default = "seven"', 'default = "sevn"', "did you mean 'seven'"),
         ("horde", "{ drone = 5 }", "{ dron = 5 }", "did you mean 'drone'"),
         ("grid", "points = 300", 'points = "many"', "integer"),
+        ("duel", "default = 400", "default = 0.5", "a whole number"),
+        ("cull", 'item = "trophy"', "item = []", "string"),
         ("cull", "clearance = 3", "sections = false", "nothing can arrive"),
         ("hunt", "default = 7", "default = 77", "from 1 to 30"),
         ("grid", "first = 2", "first = 9", "nobody can score"),

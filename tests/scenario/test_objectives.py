@@ -73,7 +73,7 @@ def test_reinforcements_come_before_their_rounds_and_no_score_is_a_draw(rules, t
 @BOTH
 def test_the_scripted_bot_goes_to_a_site_away_from_the_fight(rules, tmp_path):
     settings = {"objectives.sites.hill.at": [12, 1] if rules == "grid" else [3, 12]}
-    settings |= {"objectives.target": 4, "objectives.alone": True, "objectives.sites.hill.worth": 2}
+    settings |= {"objectives.target": 4, "objectives.sites.hill.worth": 2}
     game = play(tutorial(tmp_path, rules), 2, blue="greedy", settings=settings)
     assert (game.result.winner, game.result.reason) == ("red", "objectives")
     assert [side for _, side in by_round(game.events, "scored")].count("red") == 2

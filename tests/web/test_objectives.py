@@ -10,7 +10,8 @@ from fracas.web.status import status_of
 
 @pytest.mark.parametrize("rules", ["grid", "table"])
 def test_the_screen_shows_the_site_the_score_and_the_limit(rules, tmp_path):
-    game, red = fracas.new_game(tutorial(tmp_path, rules), 1), fracas.bot("scripted", 1)
+    game = fracas.new_game(tutorial(tmp_path, rules), 1, {"objectives.alone": True})
+    red = fracas.bot("scripted", 1)
     assert "Held by nobody" in svg(game)
     while not any(event["type"] == "scored" for event in game.events):
         game.answer(red.choose(game) if game.question.side == "red" else game.question.default)

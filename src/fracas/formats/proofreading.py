@@ -115,16 +115,18 @@ class _Reader:
         elif not place:
             place = self._file_named_in(message)
         is_of_one_value = message.startswith(("Input should", "String should"))
-        if not (name or is_of_one_value) and self._is_knock_on(place, message):
+        is_written = is_of_one_value or (name and place)
+        if not is_written and self._is_knock_on(place, message):
             return
         fault = Fault(self._line(place), ".".join(place), message, suggestion)
         if fault.path not in [one.path for one in self.faults if one.line == fault.line]:
             self.faults.append(fault)
+        is_structural = "dictionary" in message or place[:1] == ("settings",)
         if name and suggestion:
             self._respell(place, name[3], suggestion)
         elif limit := TOO_GREAT.match(message):
             self._lower(place, limit[1])
-        elif is_of_one_value or message.startswith("unknown key"):
+        elif message.startswith("unknown key") or (is_of_one_value and not is_structural):
             self._leave_out(place, is_known=is_of_one_value)
 
     def _mention(self, name: str, what: str, within: Place) -> Place:

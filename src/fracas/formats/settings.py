@@ -3,15 +3,24 @@
 import copy
 import tomllib
 from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
 
 from fracas.core.documents import Document
 from fracas.core.errors import BadInput, unknown
 from fracas.formats.checking import Model, Name, Prose, Title, snake
 
-Value = bool | int | str | list[str]
+
+def _one_fault(value: object, check: ValidatorFunctionWrapHandler) -> object:
+    """In place of one for each type that it is not."""
+    try:
+        return check(value)
+    except ValidationError:
+        raise ValueError("must be true, false, a whole number, a text or a list of texts") from None
+
+
+Value = Annotated[bool | int | str | list[str], WrapValidator(_one_fault)]
 TRUTHS = {"true": True, "yes": True, "on": True, "1": True}
 TRUTHS |= {"false": False, "no": False, "off": False, "0": False}
 

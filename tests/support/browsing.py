@@ -73,20 +73,24 @@ class Player:
         self.page.wait_for_selector(".result")
 
     def play_one_move(self):
+        for option, point in self.one_move():
+            if point:
+                self.click_at(*point)
+            else:
+                self.click(f'[data-say="{option}"]')
+
+    def one_move(self):
+        """Yields each option for the caller to pick, with its point on the board if it has one."""
         answers = []
         while True:
             with self.lobby.match(self.id) as match:
                 revision, draft = match.revision, Draft(match, answers)
                 question, option = draft.game.question, self.bot.choose(draft.game)
                 centre = 0.5 * (match.setup.document["rules"] == "grid")
-                piece_at = option.sort == "piece" and draft.game.pieces[str(option)].at
+                at = option.sort == "piece" and draft.game.pieces[str(option)].at
             self.kinds.add(question.kind)
-            if option.sort == "place":
-                self.click_at(*(value + centre for value in option.value))
-            elif piece_at:
-                self.click_at(*(value + centre for value in piece_at))
-            else:
-                self.click(f'[data-say="{option}"]')
+            at = option.value if option.sort == "place" else at
+            yield option, at and [value + centre for value in at]
             with self.lobby.match(self.id) as match:
                 if match.revision != revision:
                     return

@@ -122,9 +122,19 @@ def test_a_lesson_can_be_finished_on_hints_and_comes_to_its_last_step(lobby, cli
             continue
         steps.append(int(re.search(r"Step (\d) of 6", table.view["controls"])[1]))
         table.ask("odds")
-        assert not table.say(table.ask("hint")["words"][0])["refusal"]
+        words, draft = table.ask("hint")["words"], table.view["draft"]
+        done = len(draft) if words[: len(draft)] == draft else 0
+        assert not table.say(words[done], draft=words[:done])["refusal"]
     assert (steps[0], steps[-1]) == (1, 6)
     assert {2, 3} <= set(steps)
+
+
+def test_a_hint_passes_over_a_selected_piece_that_has_nothing_to_do(lobby, client):
+    pieces = [figure("x", "red", [0, 0]), figure("y", "blue", [4, 0], clicks=1)]
+    pieces += [figure("z", "red", [9, 5], tokens=1, clicks=1)]
+    table = Table(client, match_at(lobby, pieces).id)
+    table.say("z")
+    assert table.ask("hint")["words"] == ["x", "ranged", "y"]
 
 
 def test_only_the_shipped_lessons_can_be_named(client):

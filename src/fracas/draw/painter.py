@@ -200,8 +200,8 @@ class Painter(ABC):
 
     def badges(self, piece: Piece, above: str, below: str) -> Markup:
         (x, y), edge = self.at(piece.at), RADIUS * self.scale(piece)
-        # Within a square, so that the badges of pieces in a file do not cover each other.
-        rise = min(edge + 6, UNIT / 2 - 6.5)
+        # Clear of a small base, but within a square, so that those of a file do not overlap.
+        rise = edge + 9 if self.scale(piece) != 1 else UNIT / 2 - 6.5
         return _badge("badge", above, (x, y - rise)) + _badge("badge fatal", below, (x, y + rise))
 
     def _items(self) -> Markup:

@@ -21,6 +21,7 @@ from fracas.web.commands import AtRevision
 from fracas.web.controls import aimed_at, title_of_choice
 from fracas.web.guard import Visiting
 from fracas.web.looks import look_for
+from fracas.web.looks.look import MOVE
 
 Coordinate = Annotated[float, Query(ge=-1000, le=1000)]
 DARKEST = 4
@@ -66,7 +67,10 @@ def _odds(draft: Draft) -> Document:
 
 
 def _hint(match: Match, answers: list[str]) -> Document:
-    """The rest of the move that the bot would make, from whatever has been picked so far."""
+    """The rest of the move that the bot would make, from whatever has been picked so far.
+
+    Its `words` are the whole move.
+    """
     adviser, draft = bot(STAND_IN, match.revision), Draft(match, answers)
     titles, places = [], []
     while not draft.is_complete:
@@ -78,15 +82,25 @@ def _hint(match: Match, answers: list[str]) -> Document:
             places += [one.at] if one and one.is_standing() else []
         places += [value_of(choice)] * (sort_of(choice) == PLACE)
         draft = Draft(match, [*draft.answers, word])
+    if answers and _stands_still(draft):
+        return _hint(match, [])
     painter = look_for(draft.battle).painter
     points = [painter.at(place) for place in dict.fromkeys(places)]
     rings = [tag("circle", cx=x, cy=y, r=19) for x, y in points]
     line = path("", [line_through(points)] * bool(points))
     return {
-        "words": draft.answers[len(answers) :],
+        "words": draft.answers,
         "text": ", ".join(titles),
         "drawing": join([line, *rings]),
     }
+
+
+def _stands_still(draft: Draft) -> bool:
+    """Which is what the bot does with a piece that it would not have picked."""
+    piece, verb = draft.question.piece, draft.question.about
+    if piece is None or verb is None or verb.name != MOVE:
+        return False
+    return draft.answers[-1] == draft.battle.setup.place_name(piece.at)
 
 
 def threats_to(match: Match) -> Counter[int]:

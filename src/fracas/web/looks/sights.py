@@ -22,12 +22,19 @@ class Odds:
     tip: str
 
     @property
+    def labels(self) -> tuple[str, str]:
+        """Where every hit is a knock-out, the one figure says it all."""
+        hit, knock_out = percent(self.hit), percent(self.knock_out)
+        if self.knock_out == 0:
+            return hit, ""
+        return hit * (hit != knock_out), f"KO {knock_out}"
+
+    @property
     def note(self) -> str:
-        return percent(self.hit) + f", KO {percent(self.knock_out)}" * (self.knock_out > 0)
+        return ", ".join(filter(None, self.labels))
 
     def badges(self, painter: Painter) -> Markup:
-        below = f"KO {percent(self.knock_out)}" * (self.knock_out > 0)
-        return painter.badges(self.target, percent(self.hit), below)
+        return painter.badges(self.target, *self.labels)
 
 
 @dataclass(frozen=True)

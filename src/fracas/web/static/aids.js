@@ -57,7 +57,7 @@ export function toggleThreats() {
 /** Shows the hint or, if it is on show, plays it. */
 export async function hint() {
   if (session.busy || session.view?.awaits !== "person") return;
-  if (hintBox.isConnected) return session.say(...hinted);
+  if (hintBox.isConnected) return session.send({ do: "say", draft: [], words: hinted });
   const reply = await ask("hint").catch(toast);
   if (!reply || session.busy) return;
   hinted = reply.words;

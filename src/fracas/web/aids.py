@@ -21,7 +21,6 @@ from fracas.web.commands import AtRevision
 from fracas.web.controls import aimed_at, title_of_choice
 from fracas.web.guard import Visiting
 from fracas.web.looks import look_for
-from fracas.web.looks.look import MOVE
 
 Coordinate = Annotated[float, Query(ge=-1000, le=1000)]
 DARKEST = 4
@@ -41,7 +40,7 @@ def aids(lobby: Lobby) -> APIRouter:
     def hint(id: str, asked: AtRevision, visitor: Visiting) -> Document:
         with lobby.match(id, visitor) as match:
             match.expect(asked.revision)
-            return _hint(match, asked.draft)
+            return _hint(match)
 
     @router.get("/threats")
     def threats(id: str, visitor: Visiting) -> Document:
@@ -66,12 +65,9 @@ def _odds(draft: Draft) -> Document:
     }
 
 
-def _hint(match: Match, answers: list[str]) -> Document:
-    """The rest of the move that the bot would make, from whatever has been picked so far.
-
-    Its `words` are the whole move.
-    """
-    adviser, draft = bot(STAND_IN, match.revision), Draft(match, answers)
+def _hint(match: Match) -> Document:
+    """It ignores what is selected: made to use a piece, a bot may only have bad moves left."""
+    adviser, draft = bot(STAND_IN, match.revision), Draft(match)
     titles, places = [], []
     while not draft.is_complete:
         word, look = str(adviser.choose(draft.game)), look_for(draft.battle)
@@ -82,8 +78,6 @@ def _hint(match: Match, answers: list[str]) -> Document:
             places += [one.at] if one and one.is_standing() else []
         places += [value_of(choice)] * (sort_of(choice) == PLACE)
         draft = Draft(match, [*draft.answers, word])
-    if answers and _stands_still(draft):
-        return _hint(match, [])
     painter = look_for(draft.battle).painter
     points = [painter.at(place) for place in dict.fromkeys(places)]
     rings = [tag("circle", cx=x, cy=y, r=19) for x, y in points]
@@ -93,14 +87,6 @@ def _hint(match: Match, answers: list[str]) -> Document:
         "text": ", ".join(titles),
         "drawing": join([line, *rings]),
     }
-
-
-def _stands_still(draft: Draft) -> bool:
-    """Which is what the bot does with a piece that it would not have picked."""
-    piece, verb = draft.question.piece, draft.question.about
-    if piece is None or verb is None or verb.name != MOVE:
-        return False
-    return draft.answers[-1] == draft.battle.setup.place_name(piece.at)
 
 
 def threats_to(match: Match) -> Counter[int]:

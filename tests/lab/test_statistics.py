@@ -9,6 +9,7 @@ from support.programs import games_only, read_events
 
 import fracas
 
+pytestmark = pytest.mark.slow
 RUNS = {
     "waves": ("horde", {"length": "three"}, "scripted"),
     "bodies": ("hunt", {"points": 250}, "scripted"),

@@ -10,6 +10,7 @@ def comments(text):
     return [line.partition("#")[2] for line in text.splitlines() if "#" in line]
 
 
+@pytest.mark.slow
 def test_mirror_forces_are_even_only_with_the_same_aim(tmp_path):
     file, out = brawl(tmp_path, BRAWL.replace("default = 9", "default = 4")), tmp_path / "even.toml"
     found = fracas.tune(file, {"aim": (2, 20)}, {"red": 0.5}, 400, seed=1, out=out, workers=1)
@@ -37,6 +38,7 @@ def test_a_near_miss_is_not_called_impossible(tmp_path):
     assert "narrowly missed" in found.verdict()
 
 
+@pytest.mark.slow
 def test_a_wide_range_is_narrowed_down(tmp_path):
     # Mirror forces are even with equal defense, or with a little more for fewer actions.
     vary = {"figures.ant.dial.1.defense": (1, 30), "sides.red.actions": (2, 3)}

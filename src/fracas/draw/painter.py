@@ -260,7 +260,7 @@ def _tab(classes: str, count: int, point: Point) -> Markup:
 
 
 def _badge(classes: str, text: str, point: Point) -> Markup:
-    width = 6 + 6 * len(text)
+    width = 12 + 5 * len(text)
     plate = tag("rect", x=-width / 2, y=-6.5, width=width, height=13, rx=6.5)
     drawing = tag("g", classes, plate, tag("text", "", text, y=3.6), transform=moved_to(point))
     return drawing if text else Markup()

@@ -48,9 +48,11 @@ class Arrival:
     def _add_images(self, spots: vec[i64], anchor: i64, offset: i64) -> vec[i64]:
         x, y = across(offset), down(offset)
         for _ in range(4):
-            for spot in (anchor + place_at(x, y), anchor + place_at(y, x)):
+            for _ in range(2):
+                spot = anchor + place_at(x, y)
                 if self._is_free(spot) and spot not in spots and not self._is_cramped(spot):
                     spots = append(spots, spot)
+                x, y = y, x
             x, y = -y, x
         return spots
 
@@ -90,7 +92,7 @@ class Arrival:
         return unit
 
     def _next_to(self, member: i64, unit: vec[i64]) -> i64:
-        x, y = self.stride, 0
+        x, y = self.stride, i64(0)
         for turn in range(8):
             spot = member + (place_at(x, y) if turn < 4 else place_at(x - y, x + y))
             if spot not in unit and self._is_free(spot):

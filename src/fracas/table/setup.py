@@ -150,5 +150,6 @@ class TableSetup(Setup):
 
 def _centre(terrain: Document) -> i64:
     points = terrain["points"]
-    x, y = (sum([int(thousandths(point[axis])) for point in points]) for axis in (0, 1))
+    x = sum([int(thousandths(point[0])) for point in points])
+    y = sum([int(thousandths(point[1])) for point in points])
     return place_at(round(x / len(points)), round(y / len(points)))

@@ -138,12 +138,21 @@ class Siting(Lattice):
                 return "it must be wholly on the table, and outside both deployment zones"
             return "it must be wholly on the table"
         for feature in self.battle.features:
-            least = self.least_gap(feature)
-            if feature.polygon.is_near_polygon(self.shape.polygon, place - feature.at, least):
+            if self._crowds(feature, place):
+                least = self.least_gap(feature)
                 return (
                     f"it is less than {int(least) / BDD:g} BDD from a {feature.shape.title.lower()}"
                 )
         return None
+
+    def has(self, place: i64) -> bool:
+        """The same, without the words."""
+        features = self.battle.features
+        return self.is_in_box(place) and not any(self._crowds(one, place) for one in features)
+
+    def _crowds(self, feature: Feature, place: i64) -> bool:
+        least = self.least_gap(feature)
+        return feature.polygon.is_near_polygon(self.shape.polygon, place - feature.at, least)
 
     def least_gap(self, feature: Feature) -> i64:
         return self.spacing if self.shape.spawn_zone and feature.shape.spawn_zone else self.apart

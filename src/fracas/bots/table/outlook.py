@@ -34,6 +34,14 @@ SHIELDING: Final = 150
 STALKING: Final = 550
 WAITING: Final = 200
 """The pull of a creature, and of a spawning zone."""
+RAIDING: Final = 700
+"""The pull of each item on an enemy that has one wound left."""
+BULLYING: Final = 60
+"""The pull of any other enemy."""
+STRAY_FIRE: Final = 250
+AIMED_FIRE: Final = 500
+HUNGER: Final = 500
+"""The chance in SURE that an enemy picks on a piece or on a carrier, and that a creature does."""
 STAND_OFF: Final = 5 * BDD // 2
 WATCH: Final = 4 * BDD
 PILE: Final = 2 * BDD
@@ -140,7 +148,7 @@ class Outlook:
             if self.hunts:
                 worth, pull = OUR_KILL, STALKING * i64(self.turns > 0)
         elif self.hunts:
-            pull = min(self.loads[foe.index] * CARRIED // (2 * foe.health_left()), ITEM)
+            pull = min(self.loads[foe.index] * RAIDING // foe.health_left() + BULLYING, ITEM)
         self._note_goal(
             here, foe.at, bases + max(min(model.range, STAND_OFF), ENGAGEMENT), pull, foe
         )
@@ -158,16 +166,18 @@ class Outlook:
         model = self.model
         if self.turns == 0 and foe.activated and not foe.wild:
             return
-        share: i64 = 4
+        share: i64 = STRAY_FIRE
         if foe.quarry == model.index:
-            share = 1
+            share = SURE
         elif foe.quarry != NOBODY:
             return
-        elif foe.wild or self.loads[model.index]:
-            share = 2
+        elif foe.wild:
+            share = HUNGER
+        elif self.loads[model.index]:
+            share = AIMED_FIRE
         bases = model.radius + foe.radius + foe.card.move
-        shot = self.briefing.harm(foe, model, False) // share
-        blow = self.briefing.harm(foe, model, True) // share
+        shot = self.briefing.harm(foe, model, False) * share // SURE
+        blow = self.briefing.harm(foe, model, True) * share // SURE
         if shot:
             self.threats = append(self.threats, Lead(foe.at, bases + foe.range, shot, 0, foe))
         if blow > shot:
@@ -220,7 +230,8 @@ class Outlook:
             if can_come and _is_nearer(other, collector, foe.at):
                 collector = other
         worth = target.worth
-        if foe.wild and collector.side != side:
+        is_too_late = self.turns == 0 and collector is self.model
+        if foe.wild and (collector.side != side or is_too_late):
             worth = THEIR_KILL
         return worth + SHIELDING * endangered // foe.card.health
 

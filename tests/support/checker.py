@@ -60,10 +60,8 @@ def check_events(game):
             assert piece not in at
             at[piece], wounds[piece] = event["at"], 0
         elif type == "moved":
-            assert event["to"] is None or [event["path"][0], event["path"][-1]] == [
-                at[piece],
-                event["to"],
-            ]
+            ends = [at[piece] or event["to"], event["to"]]
+            assert event["to"] is None or [event["path"][0], event["path"][-1]] == ends
             at[piece] = event["to"]
         elif type == "removed":
             assert at[piece] is not None

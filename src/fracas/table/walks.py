@@ -113,13 +113,18 @@ class Walk(Spots):
 
     def towards(self, goal: i64, short: i64) -> i64:
         """As far as it can go along the shortest way to within `short` of a point."""
+        return self.follow(self.way_to(goal, short), goal)
+
+    def way_to(self, goal: i64, short: i64) -> vec[i64]:
+        """The shortest path, however long. If there is none, the straight line."""
         if is_within(goal - self.start, short):
-            return self.start
+            return vec[i64]([self.start])
         way = vec[i64]()
         if not self.model.card.flies:
             way = self.course.route(goal, short, NO_LIMIT, False)
-        if len(way) == 0:
-            way = vec[i64]([self.start, toward(goal, self.start, short)])
+        return way if len(way) else vec[i64]([self.start, toward(goal, self.start, short)])
+
+    def follow(self, way: vec[i64], goal: i64) -> i64:
         distance = min(path_length(way), self.farthest - (MARGIN if len(way) > 2 else 0))
         while distance > 0:
             place = along(way, distance)

@@ -17,34 +17,38 @@ from fracas.table.geometry import BDD, dot, is_under, is_within, length
 from fracas.table.models import ENGAGEMENT, Model
 
 ITEM: Final = 1000
+PATIENCE: Final = 30
+"""How much less pressing it is to pick an item up, for each turn that is left."""
 LOOT: Final = 250
 """An item, in a game that items do not decide."""
-CARRIED: Final = 1400
+CARRIED: Final = 1700
 """An item on a piece that falls: one side loses it, and the other may well get it."""
-SERVICE: Final = 2
-"""What a piece is worth for each of its points, for each turn that it has left."""
-ENDLESS: Final = 8
-"""The turns that are reckoned to be left in a plain fight."""
-OUR_KILL: Final = 750
+SERVICE: Final = 160
+"""What a piece of 100 points is worth for each turn that it has left."""
+ENDLESS: Final = 6
+"""The most turns that it looks ahead."""
+OUR_KILL: Final = 850
 THEIR_KILL: Final = 100
 """A creature, by whether we or they are nearer to where its body would lie."""
 PEST: Final = 60
-SHIELDING: Final = 150
+SHIELDING: Final = 110
 """For each item on a friend that the target could strike."""
-STALKING: Final = 550
-WAITING: Final = 200
+STALKING: Final = 700
+WAITING: Final = 175
 """The pull of a creature, and of a spawning zone."""
-RAIDING: Final = 700
+RAIDING: Final = 1300
 """The pull of each item on an enemy that has one wound left."""
-BULLYING: Final = 60
+BULLYING: Final = 70
 """The pull of any other enemy."""
-STRAY_FIRE: Final = 250
-AIMED_FIRE: Final = 500
+STRAY_FIRE: Final = 80
+AIMED_FIRE: Final = 300
 HUNGER: Final = 500
 """The chance in SURE that an enemy picks on a piece or on a carrier, and that a creature does."""
-STAND_OFF: Final = 5 * BDD // 2
-WATCH: Final = 4 * BDD
-PILE: Final = 2 * BDD
+STAND_OFF: Final = 2500
+WATCH: Final = 3500
+PILE: Final = 3500
+NEIGHBOURS: Final = 1500
+"""Goals this close together count as one."""
 MOST_TARGETS: Final = 5
 MOST_GOALS: Final = 4
 HOLDING: Final = 2500
@@ -57,8 +61,8 @@ class Lead:
     """Something at a place that matters within `reach` of it: a goal, a target or a threat."""
 
     def __init__(self, at: i64, reach: i64, worth: i64, rank: i64, model: Model | None) -> None:
-        self.at: Final = at
-        self.reach: Final = reach
+        self.at = at
+        self.reach = reach
         self.worth = worth
         self.rank: Final = rank
         self.model: Final = model
@@ -94,9 +98,10 @@ class Outlook:
         """How many more times it will be activated."""
         self.item: i64 = 0
         if self.hunts:
-            self.turns, self.item = self.briefing.last_round - battle.round, ITEM
+            self.turns, self.item = min(self.briefing.last_round - battle.round, ENDLESS), ITEM
         elif self.briefing.last_round == 0:
             self.item = LOOT
+        self.taking: Final = self.item - PATIENCE * self.turns * i64(self.hunts)
         self.loads = vec[i64]([0] * len(battle.pieces))
         self.loose = vec[Item]()
         self.goals = vec[Lead](capacity=MOST_GOALS)
@@ -126,7 +131,7 @@ class Outlook:
         if self.hunts and self.turns > 1 and len(self.goals) < MOST_GOALS:
             for wall in self.battle.walls:
                 if wall.shape.spawn_zone:
-                    self._note_goal(here, wall.at, WATCH, WAITING, None)
+                    self._note_goal(here, wall.at, WATCH, WAITING, None, needs_sight=False)
         for goal in self.goals:
             goal.worth = goal.worth * self._claim(here, goal) // SURE
         for target in self.targets:
@@ -134,7 +139,7 @@ class Outlook:
 
     def life(self, model: Model) -> i64:
         """What its side loses if a piece falls."""
-        return model.card.points * SERVICE * self.turns + self.loads[model.index] * CARRIED
+        return model.card.points * SERVICE * self.turns // 100 + self.loads[model.index] * CARRIED
 
     def _note_foe(self, here: i64, foe: Model) -> None:
         model = self.model
@@ -185,13 +190,26 @@ class Outlook:
                 self.threats, Lead(foe.at, bases + ENGAGEMENT, blow - shot, 0, foe)
             )
 
-    def _note_goal(self, here: i64, at: i64, reach: i64, worth: i64, foe: Model | None) -> None:
+    def _note_goal(
+        self,
+        here: i64,
+        at: i64,
+        reach: i64,
+        worth: i64,
+        foe: Model | None,
+        needs_sight: bool = True,
+    ) -> None:
         if _falls_short(self.goals, MOST_GOALS, worth):
             return
         gap, move = max(length(at - here) - reach, 0), self.model.card.move
         rank = self.discounted(worth, gap)
-        if gap <= move * (2 * self.turns + 1) and not _falls_short(self.goals, MOST_GOALS, rank):
-            self.goals = _shortlisted(self.goals, MOST_GOALS, Lead(at, reach, worth, rank, foe))
+        if gap > move * (2 * self.turns + 1) or _falls_short(self.goals, MOST_GOALS, rank):
+            return
+        if any(one.rank >= rank and is_within(one.at - at, NEIGHBOURS) for one in self.goals):
+            return
+        if gap == 0 and needs_sight and not self.battle.has_sight(here, at):
+            reach = ENGAGEMENT if foe is None else self.model.radius + foe.radius + ENGAGEMENT
+        self.goals = _shortlisted(self.goals, MOST_GOALS, Lead(at, reach, worth, rank, foe))
 
     def discounted(self, worth: i64, gap: i64) -> i64:
         """Something is worth half as much if it is two moves away."""

@@ -2,27 +2,29 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.bots.table.harm import SURE, share_lost
-from fracas.bots.table.outlook import Outlook
+from fracas.bots.table.outlook import Lead, Outlook
 from fracas.core.choices import DONE, NO_CHOICE, PLACE, choice_of
 from fracas.core.places import NOWHERE
 from fracas.table import combat
 from fracas.table.actions import ATTACK, MOVE, PICK_UP, strikes_on_leaving
 from fracas.table.geometry import BDD, POINTS, bearing, is_within, length, toward
 from fracas.table.models import ENGAGEMENT
+from fracas.table.routes import path_length
 from fracas.table.vanishing import VANISH
 from fracas.table.walks import Walk
 
-PROMISE: Final = 600
-"""How much of a goal's worth being next to it is worth, in parts of SURE."""
+PROMISE: Final = 1600
+"""The weight of being near a goal, in parts of SURE. It stands for all that follows too."""
 COVERED: Final = 750
 """How much of the harm gets through cover."""
 FUSS: Final = 5
 """A move has to gain this much to be worth making."""
 SLACK: Final = BDD // 20
-APPROACHES: Final = 2
+DETOUR: Final = BDD
 
 
 @final
@@ -49,17 +51,26 @@ class Planner:
             self._acts_here = self._deed(model.at)
             self._opening = (self._deed_verb, self._deed_aim)
             self.verb, self.aim = self._opening
+        walk = Walk(battle, model)
+        steps = vec[i64]([self._step_toward(walk, goal) for goal in self.outlook.goals])
         self.worth = self._acts_here + self.stance(model.at)
-        if model.card.move:
-            self._try_moves(Walk(battle, model))
-
-    def _try_moves(self, walk: Walk) -> None:
-        outlook, model = self.outlook, self.model
-        for index in range(min(len(outlook.goals), APPROACHES)):
-            goal = outlook.goals[index]
-            spot = walk.towards(goal.at, goal.reach - SLACK)
-            further = toward(spot, toward(goal.at, spot, goal.reach - SLACK), walk.move)
+        for index in range(len(steps)):
+            goal, spot = self.outlook.goals[index], steps[index]
+            further = toward(spot, toward(goal.at, spot, max(goal.reach - SLACK, 0)), walk.move)
             self._try(walk, spot, further)
+        self._try_other_moves(walk)
+
+    def _step_toward(self, walk: Walk, goal: Lead) -> i64:
+        """If the way there is a detour, the goal becomes this step, so that it is seen as a gain."""
+        way = walk.way_to(goal.at, goal.reach - SLACK)
+        spot, distance = walk.follow(way, goal.at), path_length(way)
+        if distance > walk.move and distance > length(way[-1] - walk.start) + DETOUR:
+            goal.worth = self.outlook.discounted(goal.worth, distance - walk.move)
+            goal.at, goal.reach = spot, 0
+        return spot
+
+    def _try_other_moves(self, walk: Walk) -> None:
+        model = self.model
         if self.battle.can_move and self.battle.can_act:
             self._try_to_engage(walk)
         if self._danger(model.at):
@@ -132,7 +143,7 @@ class Planner:
         self._deed_verb = DONE
         for item in outlook.loose:
             if battle.can_reach(model, spot, item):
-                best = outlook.item
+                best = outlook.taking
                 self._deed_verb, self._deed_aim = PICK_UP.choice, choice_of(PLACE, item.at)
                 break
         for target in outlook.targets:

@@ -1,6 +1,6 @@
 """The open table's side of the contract with scenario blocks."""
 
-from typing import cast, final
+from typing import Final, cast, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -21,6 +21,8 @@ from fracas.table.spots import Siting, Spots, Standing
 from fracas.table.state import TableState
 from fracas.table.terrain import Feature, Shape
 from fracas.table.walks import Walk
+
+NORTH: Final = 0
 
 
 @final
@@ -57,7 +59,7 @@ class TableBattle(TableState):
     def entry_places(self, piece: Piece, leeway: i64) -> Places:
         model = cast(Model, piece)
         strip = self.table.strip + model.card.scouting + leeway * BDD
-        top = 0 if self.sides[piece.side].area == 0 else self.depth - strip
+        top = i64(0) if self.sides[piece.side].area == NORTH else self.depth - strip
         return Standing(self, model, top, top + strip, 0)
 
     def overflow_places(self, piece: Piece) -> Places:
@@ -120,7 +122,7 @@ class TableBattle(TableState):
     def nearest_enemy(self, piece: Piece, attackable: bool) -> Piece | None:
         model = cast(Model, piece)
         nearest: Model | None = None
-        least: i64 = max(model.range, ENGAGEMENT) + 1 if attackable else NO_LIMIT
+        least: i64 = max(model.range, ENGAGEMENT) + 1 if attackable else i64(NO_LIMIT)
         for foe in self.foes[piece.side]:
             closer = model.is_within(model.at, foe, least - 1)
             if closer and (not attackable or self.can_attack(piece, foe)):

@@ -1,4 +1,4 @@
-"""T4: the one formula that prices every piece. The docs publish it."""
+"""T4: the one formula that prices every piece. The docs publish it, and how it was fitted."""
 
 import math
 from typing import Final
@@ -7,12 +7,15 @@ from fracas.core.documents import Document
 from fracas.table.traits import trait_of
 from fracas.table.volley import limited
 
-SCALE: Final = 11.35
-PER_MOVE: Final = 2.0
-PER_PIERCE: Final = 0.2
-PER_RANGE: Final = 1 / 12
-LONG_RANGE: Final = 6
-PER_LONG_RANGE: Final = 1 / 8
+# The reference piece
+POINTS: Final = 50
+ATTACK: Final = 2.2
+MOVE: Final = 3
+TOUGHNESS: Final = 6
+
+LEAST_ATTACK: Final = 0.5
+LEAST_MOVE: Final = 1.0
+"""Even an unarmed or rooted piece is worth something."""
 
 
 def _with_traits(worth: float, traits: list[str]) -> float:
@@ -21,15 +24,16 @@ def _with_traits(worth: float, traits: list[str]) -> float:
 
 def _firepower(weapon: Document) -> float:
     reach: float = weapon["range"]
-    distance = 1 + reach * PER_RANGE + max(reach - LONG_RANGE, 0) * PER_LONG_RANGE
-    worth: float = weapon["dice"] * (1 + weapon["pierce"] * PER_PIERCE) * distance
+    distance = reach / 5 + max(reach - 6, 0) / 10 if reach else 1.0
+    worth: float = weapon["dice"] * (1 + weapon["pierce"] / 4) * distance
     return _with_traits(worth, weapon["traits"])
 
 
 def price(piece: Document) -> int:
     """The points of a checked piece document."""
-    hits: float = (7 - int(limited(piece["skill"]))) / 6
-    attack = hits * sum([_firepower(weapon) for weapon in piece["weapons"]])
+    hits = (7 - int(limited(piece["skill"]))) / 6
+    attack = max(hits * sum([_firepower(weapon) for weapon in piece["weapons"]]), LEAST_ATTACK)
+    move: float = max(piece["move"], LEAST_MOVE)
     toughness: float = piece["wounds"] * 6 / (int(limited(piece["armour"])) - 1)
-    base: float = SCALE * math.sqrt(attack * toughness) + PER_MOVE * piece["move"]
-    return max(round(_with_traits(base, piece["traits"])), 1)
+    worth = POINTS * math.cbrt(attack / ATTACK * move / MOVE) * math.sqrt(toughness / TOUGHNESS)
+    return round(_with_traits(worth, piece["traits"]))

@@ -89,7 +89,7 @@ class Lattice(Spots):
         cell = (index * SHUFFLE + self.slots // 2) % self.slots
         column, row = self._column + cell % self._columns, self._row + cell // self._columns
         place = place_at(column * PITCH, row * PITCH)
-        return place if self.has(place) else NOWHERE
+        return place if self.has(place) else i64(NOWHERE)
 
     def code(self, place: i64) -> i64:
         return down(place) // PITCH * (self.battle.width // PITCH + 1) + across(place) // PITCH

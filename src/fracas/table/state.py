@@ -69,7 +69,7 @@ class TableState(Landscape):
             self.features = []
         for index in range(count):
             f.enter("terrain", index)
-            known = 0 if f.reading else self.features[index].shape.index
+            known = i64(0) if f.reading else self.features[index].shape.index
             shape = self.table.shapes[f.entry("shape", known, self.table.shape_names)]
             if f.reading:
                 self.features.append(Feature(shape, NOWHERE))

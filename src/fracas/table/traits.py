@@ -16,7 +16,7 @@ STEALTH_BEYOND: Final = 9 * BDD // 2
 @final
 class Flying(Trait):
     def __init__(self) -> None:
-        super().__init__("flying", "Ignores terrain and bases while moving.", price=5)
+        super().__init__("flying", "Ignores terrain and bases while moving.", price=3)
 
     def equip(self, card: Card) -> None:
         card.flies = True
@@ -25,7 +25,7 @@ class Flying(Trait):
 @final
 class Strider(Trait):
     def __init__(self) -> None:
-        super().__init__("strider", "Ignores rough ground.", price=2)
+        super().__init__("strider", "Ignores rough ground.", price=1)
 
     def equip(self, card: Card) -> None:
         card.strides = True
@@ -34,7 +34,7 @@ class Strider(Trait):
 @final
 class Stealth(Trait):
     def __init__(self) -> None:
-        super().__init__("stealth", "Shots from over 4.5 BDD away need 1 more to hit.", price=5)
+        super().__init__("stealth", "Shots from over 4.5 BDD away need 1 more to hit.", price=3)
 
     def defend(self, volley: Volley) -> None:
         if volley.gap > STEALTH_BEYOND:
@@ -44,7 +44,7 @@ class Stealth(Trait):
 @final
 class Regeneration(Trait):
     def __init__(self) -> None:
-        super().__init__("regeneration", "Ignores each wound on a 5 or 6.", price=15)
+        super().__init__("regeneration", "Ignores each wound on a 5 or 6.", price=18)
 
     def defend(self, volley: Volley) -> None:
         volley.to_ignore = 5
@@ -53,7 +53,7 @@ class Regeneration(Trait):
 @final
 class Furious(Trait):
     def __init__(self) -> None:
-        super().__init__("furious", "In melee after moving, each 6 to hit is two hits.", price=5)
+        super().__init__("furious", "In melee after moving, each 6 to hit is two hits.", price=2)
 
     def attack(self, volley: Volley) -> None:
         if volley.melee and volley.after_moving:
@@ -63,7 +63,7 @@ class Furious(Trait):
 @final
 class Scout(Trait):
     def __init__(self) -> None:
-        super().__init__("scout", "Deploys up to 6 BDD farther out.", price=3)
+        super().__init__("scout", "Deploys up to 6 BDD farther out.", price=1)
 
     def equip(self, card: Card) -> None:
         card.scouting = 6 * BDD
@@ -72,7 +72,7 @@ class Scout(Trait):
 @final
 class Vanish(Trait):
     def __init__(self) -> None:
-        super().__init__("vanish", VANISH.help, price=3)
+        super().__init__("vanish", VANISH.help, price=1)
         self.actions = [VANISH]
 
 
@@ -81,7 +81,7 @@ class Blast(Trait):
     def __init__(self, number: i64) -> None:
         others = "other piece" if number == 2 else f"{number - 1} other pieces"
         help = f"Each hit also hits the nearest {others} within 1 BDD of the target. No cover."
-        super().__init__("blast", help, 15 + 10 * (number - 1), number)
+        super().__init__("blast", help, 5 * number, number)
         self.on_weapon = True
 
     def rated(self, number: i64) -> Trait:
@@ -95,7 +95,7 @@ class Blast(Trait):
 @final
 class Deadly(Trait):
     def __init__(self, number: i64) -> None:
-        super().__init__("deadly", f"Each wound counts {number} times.", 30 * (number - 1), number)
+        super().__init__("deadly", f"Each wound counts {number} times.", 70 * (number - 1), number)
         self.on_weapon = True
 
     def rated(self, number: i64) -> Trait:
@@ -108,7 +108,7 @@ class Deadly(Trait):
 @final
 class Rending(Trait):
     def __init__(self) -> None:
-        super().__init__("rending", "A 6 to hit has 4 more pierce.", price=12)
+        super().__init__("rending", "A 6 to hit has 4 more pierce.", price=15)
         self.on_weapon = True
 
     def attack(self, volley: Volley) -> None:

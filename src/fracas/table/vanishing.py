@@ -23,6 +23,10 @@ RETURNING: Final = Topic(
 RETURNS_BEYOND: Final = 9 * BDD // 2
 
 
+def landing_spots(battle: TableState, model: Model) -> Standing:
+    return Standing(battle, model, 0, battle.depth, RETURNS_BEYOND)
+
+
 @final
 class Leave(Action):
     def __init__(self) -> None:
@@ -51,7 +55,7 @@ class Return(Task):
         table = cast(TableState, battle)
         model = table.model(subject)
         question = Question(RETURNING, model.side, model, VANISH)
-        question.places = spots = Standing(table, model, 0, table.depth, RETURNS_BEYOND)
+        question.places = spots = landing_spots(table, model)
         return None if spots.is_empty() else question
 
     def run(self, battle: Battle, subject: i64, choice: i64) -> None:

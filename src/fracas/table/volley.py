@@ -50,7 +50,7 @@ class Volley:
 
     def chances(self, of_a_six: bool) -> i64:
         """How likely a hit is to wound, in 36ths."""
-        save = limited(self.to_save + (self.pierce_on_six if of_a_six else 0))
+        save = limited(self.to_save + (self.pierce_on_six if of_a_six else i64(0)))
         return (save - 1) * (self.to_ignore - 1)
 
     def expected(self) -> i64:

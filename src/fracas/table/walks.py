@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.pieces import NOBODY
@@ -34,6 +34,7 @@ class Walk(Spots):
         self.model: Final = model
         self.start: Final = model.at
         self.move: Final = model.card.move
+        self._samples = vec[i64]()
         self.course: Final = Course(battle, model)
         self.minds_rough: Final = not (model.card.flies or model.card.strides)
         is_mired = self.minds_rough and battle.is_rough(model.at, model.at)
@@ -82,13 +83,16 @@ class Walk(Spots):
 
     def slot(self, index: i64) -> i64:
         place = self._sample(index)
-        return (
-            place if place != NOWHERE and self.has(place) and self.code(place) == index else NOWHERE
-        )
+        if place != NOWHERE and self.has(place) and self.code(place) == index:
+            return place
+        return NOWHERE
 
     def code(self, place: i64) -> i64:
+        """Its first slot. A point that is not offered has the code of staying put."""
         for index in range(self.slots):
-            if self._sample(index) == place:
+            if index == len(self._samples):
+                self._samples = append(self._samples, self._sample(index))
+            if self._samples[index] == place:
                 return index
         return 0
 
@@ -107,7 +111,9 @@ class Walk(Spots):
             return NOWHERE
         other = battle.model(number)
         gap = self.model.gap(self.start, other) - MARGIN
-        return toward(self.start, other.at, min(gap, self.farthest)) if gap > 0 else NOWHERE
+        if gap <= 0:
+            return NOWHERE
+        return toward(self.start, other.at, min(gap, self.farthest))
 
     # Getting somewhere
 
@@ -125,7 +131,9 @@ class Walk(Spots):
         return way if len(way) else vec[i64]([self.start, toward(goal, self.start, short)])
 
     def follow(self, way: vec[i64], goal: i64) -> i64:
-        distance = min(path_length(way), self.farthest - (MARGIN if len(way) > 2 else 0))
+        """The farthest legal point along a path, or close beside it."""
+        # Each leg of a bent path is rounded up, so it is not followed to the very limit.
+        distance = min(path_length(way), self.farthest - MARGIN * i64(len(way) > 2))
         while distance > 0:
             place = along(way, distance)
             if self.has(place):
@@ -139,7 +147,7 @@ class Walk(Spots):
 
     def _beside(self, taken: i64, goal: i64) -> i64:
         """A little to one side of a place that is taken, if that is still progress."""
-        for point in (1, POINTS - 1):
+        for point in range(1, POINTS, POINTS - 2):
             place = toward(
                 self.start, self.start + turned(taken - self.start, COMPASS[point]), self.farthest
             )

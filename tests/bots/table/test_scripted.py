@@ -1,3 +1,5 @@
+import math
+
 import pytest
 from support.grid import events
 from support.table import blue, box, play, red, table, zombie
@@ -42,7 +44,8 @@ def test_it_shields_its_own_carrier():
 def test_a_carrier_keeps_out_of_harms_way():
     game = table(red("a", 10, 5, items=["body"] * 4), blue("x", 18, 5))
     activation(game)
-    assert game.pieces["a"].at[0] < 18 - 9.5
+    move_and_range = 3 + 6
+    assert math.dist(game.pieces["a"].at, [18, 5]) - 0.5 > move_and_range
 
 
 def test_it_minds_the_clock():

@@ -17,37 +17,39 @@ from fracas.table.geometry import BDD, dot, is_under, is_within, length
 from fracas.table.models import ENGAGEMENT, Model
 
 ITEM: Final = 1000
-PATIENCE: Final = 30
+PATIENCE: Final = 40
 """How much less pressing it is to pick an item up, for each turn that is left."""
 LOOT: Final = 250
 """An item, in a game that items do not decide."""
-CARRIED: Final = 1700
+CARRIED: Final = 1400
 """An item on a piece that falls: one side loses it, and the other may well get it."""
-SERVICE: Final = 160
+SERVICE: Final = 300
 """What a piece of 100 points is worth for each turn that it has left."""
 ENDLESS: Final = 6
 """The most turns that it looks ahead."""
-OUR_KILL: Final = 850
-THEIR_KILL: Final = 100
+OUR_KILL: Final = 600
+THEIR_KILL: Final = 75
 """A creature, by whether we or they are nearer to where its body would lie."""
-PEST: Final = 60
+PEST: Final = 45
 SHIELDING: Final = 110
 """For each item on a friend that the target could strike."""
-STALKING: Final = 700
-WAITING: Final = 175
+STALKING: Final = 600
+WAITING: Final = 200
 """The pull of a creature, and of a spawning zone."""
-RAIDING: Final = 1300
+RAIDING: Final = 2100
 """The pull of each item on an enemy that has one wound left."""
-BULLYING: Final = 70
+BULLYING: Final = 45
 """The pull of any other enemy."""
-STRAY_FIRE: Final = 80
-AIMED_FIRE: Final = 300
-HUNGER: Final = 500
+STRAY_FIRE: Final = 60
+AIMED_FIRE: Final = 190
+HUNGER: Final = 470
 """The chance in SURE that an enemy picks on a piece or on a carrier, and that a creature does."""
-STAND_OFF: Final = 2500
-WATCH: Final = 3500
-PILE: Final = 3500
-NEIGHBOURS: Final = 1500
+STAND_OFF: Final = 27 * BDD // 10
+WATCH: Final = 4 * BDD
+"""How near a shooter wants to be to its prey, and anyone to a spawning zone."""
+PILE: Final = 7 * BDD
+"""Items and creatures this near a goal are shared among those who go for it."""
+NEIGHBOURS: Final = 3 * BDD // 2
 """Goals this close together count as one."""
 MOST_TARGETS: Final = 5
 MOST_GOALS: Final = 4

@@ -14,10 +14,10 @@ from fracas.table.actions import ATTACK, MOVE, PICK_UP, strikes_on_leaving
 from fracas.table.geometry import BDD, POINTS, bearing, is_within, length, toward
 from fracas.table.models import ENGAGEMENT
 from fracas.table.routes import path_length
-from fracas.table.vanishing import VANISH
+from fracas.table.vanishing import VANISH, landing_spots
 from fracas.table.walks import Walk
 
-PROMISE: Final = 1600
+PROMISE: Final = 1350
 """The weight of being near a goal, in parts of SURE. It stands for all that follows too."""
 COVERED: Final = 750
 """How much of the harm gets through cover."""
@@ -109,10 +109,7 @@ class Planner:
             acts_there = self._deed(spot)
             acts_first = self._acts_here > 0 and self._acts_here >= acts_there
             worth += max(self._acts_here, acts_there)
-            if (
-                battle.is_on_table(further, model.radius)
-                and max(self._acts_here, acts_there) < SURE
-            ):
+            if battle.is_on_table(further, model.radius):
                 hurried = self.stance(further)
                 if hurried > worth:
                     worth, acts_first = hurried, False
@@ -126,10 +123,12 @@ class Planner:
                 self.verb, self.aim = self._opening
 
     def consider_vanishing(self) -> None:
-        """It is the quickest way to an item that is far off."""
+        """With nothing to do nearby, it is the quickest way to an item that nobody guards."""
         outlook = self.outlook
-        is_free = outlook.loads[self.model.index] == 0 and self._parting_cost(NOWHERE) == 0
-        if is_free and outlook.turns > 0 and len(outlook.loose) and self.worth < outlook.item // 4:
+        if outlook.turns == 0 or outlook.loads[self.model.index] or len(outlook.targets):
+            return
+        landing = landing_spots(self.battle, self.model)
+        if self.worth < outlook.item // 2 and any(landing.has(item.at) for item in outlook.loose):
             self.verb = VANISH.choice
 
     def prospect(self, spot: i64) -> i64:

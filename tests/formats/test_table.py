@@ -147,7 +147,7 @@ def test_a_block_that_the_grid_cannot_serve_is_an_error():
 
 
 def test_a_position_that_breaks_the_rules_is_refused():
-    with pytest.raises(fracas.BadInput, match="x cannot be at .* overlap"):
+    with pytest.raises(fracas.BadInput, match=r"x cannot be at .* overlap"):
         table(red("a", 5, 5), blue("x", 5.4, 5))
-    with pytest.raises(fracas.BadInput, match="a cannot be at .* blocking"):
+    with pytest.raises(fracas.BadInput, match=r"a cannot be at .* blocking"):
         table(red("a", 5, 5), terrain=[box(4, 4, 6, 6)])

@@ -45,6 +45,14 @@ class Task(Named):
         """Carry the step out. It may ask more questions, roll dice and plan more tasks."""
 
 
+class Bookkeeping(Task):
+    """A task that asks for nothing but dice once it is under way."""
+
+    def __init__(self, name: str, title: str = "", help: str = "") -> None:
+        super().__init__(name, title, help)
+        self.asks = False
+
+
 @final
 class Agenda:
     """A stack of tasks with their subjects.

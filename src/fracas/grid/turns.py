@@ -9,7 +9,7 @@ from fracas.core.battle import Battle
 from fracas.core.choices import END_TURN, NO_CHOICE, PIECE, sort_of, value_of
 from fracas.core.pieces import NOBODY
 from fracas.core.questions import ACTION, TURN, Question, Topic
-from fracas.core.tasks import Task
+from fracas.core.tasks import Bookkeeping, Task
 from fracas.grid import effects
 from fracas.grid.action import Action
 from fracas.grid.effects import Effect
@@ -45,12 +45,6 @@ def can_act(battle: GridState, figure: Figure) -> bool:
             if action.free and action.refusal(battle, figure) is None:
                 return True
     return PICK_UP.obstacle(battle, figure) is None
-
-
-class Bookkeeping(Task):
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
-        self.asks = False
 
 
 @final

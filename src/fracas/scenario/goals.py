@@ -8,7 +8,7 @@ from fracas.core.battle import STALEMATE, Battle
 from fracas.core.blocks import Block
 from fracas.core.pieces import NOBODY
 from fracas.core.setup import Setup
-from fracas.core.tasks import Task
+from fracas.core.tasks import Bookkeeping
 
 
 @final
@@ -94,7 +94,7 @@ class MostItems(Block):
 
 
 @final
-class _Count(Task):
+class _Count(Bookkeeping):
     def __init__(self, name: str, item: str) -> None:
         super().__init__(name)
         self.item: Final = item

@@ -10,7 +10,7 @@ from fracas.core.blocks import Block
 from fracas.core.pieces import Profile
 from fracas.core.places import place_at, x_of, y_of
 from fracas.core.setup import Setup
-from fracas.core.tasks import Task
+from fracas.core.tasks import Bookkeeping
 
 
 def section_centres(setup: Setup) -> list[int]:
@@ -70,7 +70,7 @@ def sources(battle: Battle) -> list[int]:
 
 
 @final
-class _Roll(Task):
+class _Roll(Bookkeeping):
     def __init__(self, name: str, block: Spawns) -> None:
         super().__init__(name)
         self.block: Final = block

@@ -11,7 +11,7 @@ from fracas.core.places import Places
 from fracas.core.questions import Question, Topic
 from fracas.core.scenery import Landscape, Scenery
 from fracas.core.setup import Setup
-from fracas.core.tasks import Task
+from fracas.core.tasks import Bookkeeping, Task
 
 KIT: Final = Topic("terrain", "{side}: choose a piece of terrain to place.")
 SITE: Final = Topic("terrain_place", "{side}: place the terrain ({about}).")
@@ -27,7 +27,7 @@ def _placer(battle: Battle, turn: i64) -> i64:
 
 
 @final
-class _RollOff(Task):
+class _RollOff(Bookkeeping):
     def run(self, battle: Battle, subject: i64, choice: i64) -> None:
         battle.first = battle.roll_off(battle.setup.players)
 
@@ -79,7 +79,7 @@ class _Choose(Task):
 
 
 @final
-class _Site(Task):
+class _Site(Bookkeeping):
     def __init__(self, name: str, block: TerrainPlacing) -> None:
         super().__init__(name)
         self.block: Final = block
@@ -132,7 +132,7 @@ class ZonePlacing(Block):
 
 
 @final
-class _SiteZone(Task):
+class _SiteZone(Bookkeeping):
     def __init__(self, name: str, block: ZonePlacing) -> None:
         super().__init__(name)
         self.block: Final = block

@@ -15,6 +15,10 @@ from fracas.table.state import TableState
 class Action(Task):
     """A verb whose subject is a model. Unless it says otherwise, it is a tactical action."""
 
+    def __init__(self, name: str, title: str, help: str) -> None:
+        super().__init__(name, title, help)
+        self.asks = False
+
     def cost_obstacle(self, battle: TableState, model: Model) -> str | None:
         if battle.active == NOBODY:
             return "only free moves can be made now"

@@ -35,5 +35,5 @@ def price(piece: Document) -> int:
     attack = max(hits * sum([_firepower(weapon) for weapon in piece["weapons"]]), LEAST_ATTACK)
     move: float = max(piece["move"], LEAST_MOVE)
     toughness: float = piece["wounds"] * 6 / (int(limited(piece["armour"])) - 1)
-    worth = POINTS * math.cbrt(attack / ATTACK * move / MOVE) * math.sqrt(toughness / TOUGHNESS)
-    return round(_with_traits(worth, piece["traits"]))
+    share = math.cbrt(attack / ATTACK * move / MOVE) * math.pow(toughness / TOUGHNESS, 0.45)
+    return round(_with_traits(POINTS * share, piece["traits"]))

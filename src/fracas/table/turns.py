@@ -8,7 +8,7 @@ from fracas.core.battle import Battle
 from fracas.core.choices import DONE, END_TURN, NO_CHOICE, PIECE, sort_of, value_of
 from fracas.core.pieces import NOBODY, Piece
 from fracas.core.questions import TURN, Question, Topic
-from fracas.core.tasks import Task
+from fracas.core.tasks import Bookkeeping, Task
 from fracas.table.actions import BASIC_ACTIONS
 from fracas.table.models import Model
 from fracas.table.state import TableState
@@ -46,7 +46,7 @@ def hand_over(battle: TableState, last: i64) -> None:
 
 
 @final
-class StartRound(Task):
+class StartRound(Bookkeeping):
     def run(self, battle: Battle, subject: i64, choice: i64) -> None:
         table = cast(TableState, battle)
         table.open_round()
@@ -61,7 +61,7 @@ class StartRound(Task):
 
 
 @final
-class EndRound(Task):
+class EndRound(Bookkeeping):
     def run(self, battle: Battle, subject: i64, choice: i64) -> None:
         battle.close_round()
 

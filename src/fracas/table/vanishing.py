@@ -9,7 +9,7 @@ from fracas.core.battle import Battle
 from fracas.core.choices import NO_CHOICE, value_of
 from fracas.core.places import NOWHERE
 from fracas.core.questions import Question, Topic
-from fracas.core.tasks import Task
+from fracas.core.tasks import Bookkeeping
 from fracas.table.action import Action
 from fracas.table.actions import MOVE, suffer_parting_attacks
 from fracas.table.geometry import BDD
@@ -50,7 +50,7 @@ class Leave(Action):
 
 
 @final
-class Return(Task):
+class Return(Bookkeeping):
     def pose(self, battle: Battle, subject: i64) -> Question | None:
         table = cast(TableState, battle)
         model = table.model(subject)

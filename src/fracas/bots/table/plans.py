@@ -61,7 +61,7 @@ class Planner:
         self._try_other_moves(walk)
 
     def _step_toward(self, walk: Walk, goal: Lead) -> i64:
-        """If the way there is a detour, the goal becomes this step, so that it is seen as a gain."""
+        """If the way is a detour, this step becomes the goal, so that it is seen as a gain."""
         way = walk.way_to(goal.at, goal.reach - SLACK)
         spot, distance = walk.follow(way, goal.at), path_length(way)
         if distance > walk.move and distance > length(way[-1] - walk.start) + DETOUR:

@@ -110,8 +110,8 @@ class Roster(Record):
         return None
 
     def may_hold(self, piece: Piece, kind: ItemKind) -> bool:
-        """Whether the piece is allowed one more of these."""
-        if piece.side not in kind.takers:
+        """Whether the piece is allowed one more of these. One under another's control is not."""
+        if piece.side not in kind.takers or piece.side != piece.owner:
             return False
         room = kind.limit
         if room:

@@ -125,7 +125,7 @@ class Outlook:
         model = self.model
         site = site_for(self.battle, model)
         if site is not None:
-            self._note_goal(here, site.at, site.radius * 3 // 4, HOLDING, None)
+            self._note_goal(here, site.at, site.radius * 3 // 4, HOLDING, None, needs_sight=False)
         for item in self.loose:
             self._note_goal(here, item.at, model.radius + model.card.reach, self.item, None)
         for foe in self.battle.foes[model.side]:

@@ -92,7 +92,9 @@ class Arrival:
         return unit
 
     def _next_to(self, member: i64, unit: vec[i64]) -> i64:
-        x, y = self.stride, i64(0)
+        """The order of trying turns with the table, so that it favours neither edge."""
+        is_far_half = 2 * member > self.battle.setup.far_corner()
+        x, y = -self.stride if is_far_half else self.stride, i64(0)
         for turn in range(8):
             spot = member + (place_at(x, y) if turn < 4 else place_at(x - y, x + y))
             if spot not in unit and self._is_free(spot):

@@ -74,7 +74,9 @@ class Planner:
         if self.battle.can_move and self.battle.can_act:
             self._try_to_engage(walk)
         if self._danger(model.at):
-            for point in range(0, POINTS, 2):
+            # Of equal spots the first is taken, so each side starts toward its own edge.
+            home = POINTS * (3 + 2 * self.battle.sides[model.side].area) // 4
+            for point in range(home, home + POINTS, 2):
                 step = bearing(point, walk.farthest)
                 self._try(walk, model.at + step, model.at + 2 * step)
 

@@ -45,6 +45,14 @@ class Task(Named):
         """Carry the step out. It may ask more questions, roll dice and plan more tasks."""
 
 
+class Narrowing(Task):
+    """One stage of a longer choice, such as which piece acts."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.narrows = True
+
+
 class Bookkeeping(Task):
     """A task that asks for nothing but dice once it is under way."""
 

@@ -9,7 +9,7 @@ from fracas.core.battle import Battle
 from fracas.core.choices import END_TURN, NO_CHOICE, PIECE, sort_of, value_of
 from fracas.core.pieces import NOBODY
 from fracas.core.questions import ACTION, TURN, Question, Topic
-from fracas.core.tasks import Bookkeeping, Task
+from fracas.core.tasks import Bookkeeping, Narrowing, Task
 from fracas.grid import effects
 from fracas.grid.action import Action
 from fracas.grid.effects import Effect
@@ -151,11 +151,7 @@ def _bursting(battle: GridState, side: i64) -> list[Effect]:
 
 
 @final
-class TakeTurn(Task):
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
-        self.narrows = True
-
+class TakeTurn(Narrowing):
     def pose(self, battle: Battle, subject: i64) -> Question | None:
         grid = cast(GridState, battle)
         question = Question(TURN, subject)
@@ -179,11 +175,7 @@ class TakeTurn(Task):
 
 
 @final
-class ChooseAction(Task):
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
-        self.narrows = True
-
+class ChooseAction(Narrowing):
     def pose(self, battle: Battle, subject: i64) -> Question | None:
         grid = cast(GridState, battle)
         figure = grid.figure(subject)

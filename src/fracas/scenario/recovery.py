@@ -9,7 +9,7 @@ from fracas.core.blocks import Block
 from fracas.core.choices import DONE, value_of
 from fracas.core.questions import Question, Topic
 from fracas.core.setup import Setup
-from fracas.core.tasks import Task
+from fracas.core.tasks import Narrowing
 
 FREE_MOVES: Final = Topic("free_move", "{side}: choose who makes a free move, or be done.")
 
@@ -33,11 +33,7 @@ class Recovery(Block):
 
 
 @final
-class _Regroup(Task):
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
-        self.narrows = True
-
+class _Regroup(Narrowing):
     def pose(self, battle: Battle, subject: i64) -> Question | None:
         question = Question(FREE_MOVES, subject)
         for piece in battle.standing(subject):

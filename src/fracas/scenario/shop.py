@@ -10,7 +10,7 @@ from fracas.core.choices import DONE, NO_CHOICE, value_of
 from fracas.core.pieces import Piece
 from fracas.core.questions import Question, Topic
 from fracas.core.setup import Setup
-from fracas.core.tasks import Task
+from fracas.core.tasks import Narrowing, Task
 
 SHOP: Final = Topic("shop", "{side} has {amount} to spend: buy something, or be done.")
 RECIPIENT: Final = Topic("recipient", "{about}: choose who gets it.")
@@ -99,11 +99,10 @@ class Shop(Block):
 
 
 @final
-class _Browse(Task):
+class _Browse(Narrowing):
     def __init__(self, name: str, wares: list[Ware]) -> None:
         super().__init__(name)
         self.wares: Final = wares
-        self.narrows = True
 
     def pose(self, battle: Battle, subject: i64) -> Question | None:
         question = Question(SHOP, subject)

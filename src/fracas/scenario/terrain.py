@@ -11,7 +11,7 @@ from fracas.core.places import Places
 from fracas.core.questions import Question, Topic
 from fracas.core.scenery import Landscape, Scenery
 from fracas.core.setup import Setup
-from fracas.core.tasks import Bookkeeping, Task
+from fracas.core.tasks import Bookkeeping, Narrowing
 
 KIT: Final = Topic("terrain", "{side}: choose a piece of terrain to place.")
 SITE: Final = Topic("terrain_place", "{side}: place the terrain ({about}).")
@@ -56,11 +56,10 @@ class TerrainPlacing(Block):
 
 
 @final
-class _Choose(Task):
+class _Choose(Narrowing):
     def __init__(self, name: str, block: TerrainPlacing) -> None:
         super().__init__(name)
         self.block: Final = block
-        self.narrows = True
 
     def pose(self, battle: Battle, subject: i64) -> Question | None:
         question = Question(KIT, _placer(battle, subject))

@@ -8,7 +8,7 @@ from fracas.core.battle import Battle
 from fracas.core.choices import DONE, END_TURN, NO_CHOICE, PIECE, sort_of, value_of
 from fracas.core.pieces import NOBODY, Piece
 from fracas.core.questions import TURN, Question, Topic
-from fracas.core.tasks import Bookkeeping, Task
+from fracas.core.tasks import Bookkeeping, Narrowing, Task
 from fracas.table.actions import BASIC_ACTIONS
 from fracas.table.models import Model
 from fracas.table.state import TableState
@@ -67,12 +67,8 @@ class EndRound(Bookkeeping):
 
 
 @final
-class ChoosePiece(Task):
+class ChoosePiece(Narrowing):
     """A side that ends its turn still activates its pieces in turn, but they do nothing."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
-        self.narrows = True
 
     def pose(self, battle: Battle, subject: i64) -> Question | None:
         if cast(TableState, battle).passing >> subject & 1:
@@ -123,12 +119,8 @@ def _end_activation(battle: TableState, model: Model) -> None:
 
 
 @final
-class ChooseAction(Task):
+class ChooseAction(Narrowing):
     """Outside the fighting there is no activation, and this picks one free action."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
-        self.narrows = True
 
     def pose(self, battle: Battle, subject: i64) -> Question | None:
         table = cast(TableState, battle)

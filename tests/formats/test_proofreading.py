@@ -126,3 +126,8 @@ def test_any_value_anywhere_gives_faults_and_never_a_crash(seed, tmp_path):
     faults = proofread(str(tmp_path / "odd.toml"))
     assert faults
     assert all(1 <= fault.line <= text.count("\n") for fault in faults)
+
+
+def test_a_flood_of_mistakes_is_cut_short(spoil):
+    flood = "".join(f"key{number} = 1\n" for number in range(20_000))
+    assert 1 <= len(spoil("grid", ("format = 1\n", flood))) <= 5

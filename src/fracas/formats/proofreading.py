@@ -24,6 +24,8 @@ from fracas.formats.schema import written
 from fracas.formats.sense import faults_of_sense
 
 MOST_FAULTS = 100
+EFFORT = 100_000
+"""Each fault costs a pass over every value, so a huge file gets fewer faults listed."""
 MOST_TRIALS = 50
 """Of `changes`, each with the settings that bring it into play."""
 PATH = re.compile(r"(setting )?([\w.-]+)(?: \(.*?\))?: (.*)", re.DOTALL)
@@ -62,15 +64,16 @@ class _Reader:
         self.mended = True
 
     def read(self) -> list[Fault]:
-        for _ in range(MOST_FAULTS):
+        most = max(1, min(MOST_FAULTS, EFFORT // (len(self.lines) + 1)))
+        for _ in range(most):
             self.mended = False
-            for message in self._misshapen()[:MOST_FAULTS]:
+            for message in self._misshapen()[:most]:
                 self._note(message)
             for message in [] if self.mended else self._unsound():
                 self._note(message)
-            if not self.mended or len(self.faults) >= MOST_FAULTS:
+            if not self.mended or len(self.faults) >= most:
                 break
-        return self.faults[:MOST_FAULTS]
+        return self.faults[:most]
 
     def _misshapen(self) -> list[str]:
         """What is missing may yet come from a setting."""

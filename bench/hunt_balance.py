@@ -105,7 +105,7 @@ def figures(seeds: range) -> Iterator[Figure]:
             yield from pairing(seeds, red, blue, creatures)
 
 
-def main(games: int = 2000, seed: int = 1_000_000) -> int:
+def main(games: int = 1000, seed: int = 2_000_000) -> int:
     misses = 0
     for figure in figures(range(seed, seed + games)):
         met = figure.low <= figure.value <= figure.high

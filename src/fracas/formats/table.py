@@ -3,11 +3,11 @@
 from itertools import cycle
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from fracas.core.dice import HANDFUL
 from fracas.formats.blocks import MOST_PIECES
-from fracas.formats.checking import Model, Name, Prose, Title, Versioned, one_of
+from fracas.formats.checking import Model, Name, Prose, Title, Versioned, one_of, snake
 from fracas.formats.grid import Omissions
 from fracas.table.geometry import LARGEST_TABLE, LONGEST_RANGE, vector
 from fracas.table.points import price
@@ -60,7 +60,7 @@ class Weapon(Model):
 class Piece(Versioned):
     name: Title = Field(min_length=1)
     about: Prose = ""
-    emblem: Title = ""
+    emblem: Annotated[Title, BeforeValidator(snake)] = ""
     points: int = Field(default=0, ge=0, le=100_000)
     """If left out, the formula's."""
     size: int = Field(default=1, ge=1, le=8)

@@ -74,13 +74,13 @@ def _setup(scenario: Scenario) -> Setup:
     for block in _blocks(scenario, setup, forces):
         setup.add_block(block)
     fielded = Counter(name for force in forces.values() for name in force)
+    for group in scenario.reinforcements:
+        fielded.update(group.force * group.times)
     at_once = fielded.copy()
     each_wave = scenario.waves.totals() if scenario.waves else []
     at_once.update(each_wave[-1] if each_wave else {})
     for wave in each_wave:
         fielded.update(wave)
-    for group in scenario.reinforcements:
-        fielded.update(group.force * group.times)
     spawned = scenario.spawns.piece if scenario.spawns else None
     for profile in setup.profiles:
         profile.unique = fielded[profile.name] <= 1 and profile.name != spawned

@@ -1,5 +1,6 @@
 """Events as lines of the log."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
@@ -46,6 +47,9 @@ class Narrator:
         self.look = look
         self.setup = look.setup
         self.pieces = {piece.id: piece for piece in look.battle.pieces}
+        self.namesakes = Counter(
+            title for title, _ in {(piece.title, piece.owner) for piece in look.battle.pieces}
+        )
         self.sides = {faction.name: index for index, faction in enumerate(self.setup.factions)}
 
     def lines(self, events: Iterable[Document]) -> list[Line]:
@@ -56,7 +60,14 @@ class Narrator:
         return tell(event) if tell else None
 
     def _who(self, event: Document, key: str = "piece") -> str:
-        return self.pieces[event[key]].title
+        return self._name(event[key])
+
+    def _name(self, id: str) -> str:
+        """Where both sides field the same army, a piece's own title does not tell it apart."""
+        piece = self.pieces[id]
+        if self.namesakes[piece.title] > 1:
+            return f"{self.setup.factions[piece.owner].title} {piece.title}"
+        return piece.title
 
     def _side(self, event: Document) -> str:
         return self.setup.factions[self.sides[event["side"]]].title
@@ -111,7 +122,7 @@ class Narrator:
         kind, using = event["kind"], [self.look.title_of(name) for name in event.get("using", [])]
         if kind in ("move", "pick_up", "drop") and not using:
             return None
-        targets = listed(self.pieces[id].title for id in event["targets"] if id in self.pieces)
+        targets = listed(self._name(id) for id in event["targets"] if id in self.pieces)
         if kind in ATTACKS:
             text = f"{ATTACKS[kind]} {targets or 'the terrain'}"
             text += f" with {listed(using)}" if using else ""

@@ -90,13 +90,18 @@ class Referee:
 
     def _open(self, task: Task, choice: i64) -> bool:
         """Run the next step. Returns whether it got to its end."""
-        answers = self.battle.answers
-        if task.narrows or not (answers.taping and (task.asks or answers.by_hand)):
+        if task.narrows or not self._may_pause(task, choice):
             self._run(task, choice)
             self._close_step()
             return True
         self._mark_start(choice)
         return self._attempt()
+
+    def _may_pause(self, task: Task, choice: i64) -> bool:
+        battle, answers = self.battle, self.battle.answers
+        return answers.taping and (
+            answers.by_hand or task.may_ask(battle, battle.agenda.next_subject(), choice)
+        )
 
     def _mark_start(self, choice: i64) -> None:
         self._start.take(self.battle)

@@ -41,6 +41,10 @@ class Task(Named):
         """The question that opens the step, if any. This must change nothing."""
         return None
 
+    def may_ask(self, battle: Battle, subject: i64, choice: i64) -> bool:
+        """As `asks`, for one step. A step that cannot pause needs no snapshot."""
+        return self.asks
+
     def run(self, battle: Battle, subject: i64, choice: i64) -> None:
         """Carry the step out. It may ask more questions, roll dice and plan more tasks."""
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final, final
 
 from librt.vecs import append, pop, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core import dice
 from fracas.core.choices import NUMBER, choice_of, value_of
@@ -34,6 +34,7 @@ CRITICAL_MISS: Final = 2
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Blow:
     """What an attack does to one figure."""
 
@@ -53,6 +54,7 @@ class Blow:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Attack:
     def __init__(self, strike: Strike, attacker: Figure, close: bool) -> None:
         self.strike: Final = strike

@@ -1,10 +1,11 @@
 """Moving, and breaking away to do so."""
 
-from typing import Final
+from typing import Final, cast
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from fracas.core.battle import Battle
 from fracas.core.choices import PIECE, PLACE, choice_of, sort_of, value_of
 from fracas.core.documents import Document
 from fracas.core.events import noted
@@ -13,7 +14,7 @@ from fracas.grid import carrying, objects
 from fracas.grid.action import MOVE, Action
 from fracas.grid.figures import Figure
 from fracas.grid.ground import BLOCKING, LEAP, PHASE, SWIM, WALK
-from fracas.grid.power import CARRIES, FLIES, GIANT, SPEED, STICKY, STRONG, SWIMS
+from fracas.grid.power import CARRIES, FLIES, GIANT, SPEED, STICKY, STRONG, SWIMS, TIRELESS
 from fracas.grid.rolls import roll
 from fracas.grid.routes import STOPPED
 from fracas.grid.squares import Squares, distance
@@ -85,6 +86,18 @@ class Move(Action):
         if sort_of(choice) != PLACE:
             return None
         return why_not_there(battle, figure, value_of(choice), self.speed(battle, figure))
+
+    def may_ask(self, battle: Battle, subject: i64, choice: i64) -> bool:
+        """A plain move asks only about a passenger, an object, a push or an enemy at either end."""
+        grid = cast(GridState, battle)
+        figure, to = grid.figure(subject), value_of(choice)
+        if self.kind != MOVE or sort_of(choice) != PLACE or figure.has(STRONG):
+            return True
+        return (figure.tokens > 0 and figure.has(TIRELESS)) or any(
+            other.side != figure.side
+            and min(distance(other.at, figure.at), distance(other.at, to)) == 1
+            for other in grid.board.figures
+        )
 
     def perform(self, battle: GridState, figure: Figure, choice: i64, free: bool) -> None:
         self.set_out(battle, figure, choice, free)

@@ -96,6 +96,7 @@ class Power(Named):
         """Called if the power has STARTS_TURN."""
 
     def resists_pushing(self, battle: GridState, figure: Figure) -> bool:
+        """A power that overrides this has TIRELESS."""
         return False
 
     def after_action(self, battle: GridState, figure: Figure, action: Action) -> None:

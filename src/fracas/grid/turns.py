@@ -85,8 +85,7 @@ class StartTurn(Bookkeeping):
                     if grid.pieces[effect.owner].side == subject and effect.detail != effects.BURSTS
                 ]
             )
-        if TURN_EFFECTS.pose(battle, subject) is not None:
-            battle.then(TURN_EFFECTS, subject)
+        TURN_EFFECTS.plan_if_due(battle, subject)
         battle.then(TAKE_TURN, subject)
 
 
@@ -123,7 +122,6 @@ class TurnEffects(Task):
         if choice == NO_CHOICE:
             return
         grid = cast(GridState, battle)
-        battle.then(self, subject)
         if sort_of(choice) == PIECE:
             figure = grid.figure(value_of(choice))
             grid.use_up(figure, self.name)
@@ -135,7 +133,12 @@ class TurnEffects(Task):
             for grenade in GRENADES:
                 if grenade.name == marker.source:
                     grenade.burst(grid, marker, subject)
+        self.plan_if_due(battle, subject)
         battle.close_action()
+
+    def plan_if_due(self, battle: Battle, side: i64) -> None:
+        if self.pose(battle, side) is not None:
+            battle.then(self, side)
 
 
 def _site(battle: GridState, effect: Effect) -> i64:

@@ -48,8 +48,9 @@ class Roster(Record):
             profile = self.setup.profiles[f.entry("profile", 0, names)]
             return self.muster(profile, f.number("side", 0))
         piece = self.pieces[index]
-        f.entry("profile", piece.profile.index, names)
-        f.number("side", piece.owner)
+        if f.whole:
+            f.entry("profile", piece.profile.index, names)
+            f.number("side", piece.owner)
         return piece
 
     def make_piece(self, profile: Profile, side: i64, index: i64, number: i64) -> Piece:

@@ -138,7 +138,7 @@ class Board:
     def destinations(self, figure: Figure, speed: i64, way: i64, dashes: bool) -> Squares:
         """Where a move can end, given that the figure breaks away from anyone now next to it."""
         stops = self._stops(figure, speed, way, dashes)
-        if way == PHASE and stops.size() == 0:
+        if way == PHASE and stops.is_empty():
             squares = self.terrain.within(speed, figure.at)
         else:
             squares = self.terrain.routes(way).reach(figure.at, speed, stops)

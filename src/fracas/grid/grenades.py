@@ -44,17 +44,12 @@ class Grenade(Strike):
 
     def can_reach(self, battle: GridState, figure: Figure, square: i64) -> bool:
         """Figures do not block a throw."""
-        return distance(figure.at, square) <= self.range(battle, figure) and not sight.is_blocked(
-            sight.line_of_fire(battle.board.terrain.ground, None, figure.at, square)
-        )
+        near = distance(figure.at, square) <= self.range(battle, figure)
+        return near and battle.board.terrain.sees(figure.at, square)
 
     def aim(self, battle: GridState, figure: Figure) -> Question | None:
-        squares = battle.board.terrain.within(self.range(battle, figure), figure.at)
-        for square in squares.listed():
-            if not self.can_reach(battle, figure, square):
-                squares.discard(square)
         question = Question(AIM, figure.side, figure, self)
-        question.places = squares
+        question.places = battle.board.terrain.in_view(self.range(battle, figure), figure.at)
         return question
 
     def why_not(self, battle: GridState, figure: Figure, choice: i64) -> str | None:

@@ -134,6 +134,12 @@ class Squares(Places):
                 size += _count(row)
         return size
 
+    def is_empty(self) -> bool:
+        return all(row == 0 for row in self.rows)
+
+    def is_single(self) -> bool:
+        return all(row & row - 1 == 0 for row in self.rows) and self.size() == 1
+
     def at(self, index: i64) -> i64:
         for y in range(len(self.rows)):
             row = self.rows[y]

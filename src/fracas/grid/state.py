@@ -166,7 +166,7 @@ class GridState(Battle):
             self.effects.remove(effect)
             if self.log.on and effect.kind != effects.USED:
                 self._log_effect("effect_ended", effect)
-        if ending:
+        if any(effect.kind != effects.USED for effect in ending):
             self.apply_effects()
 
     def _log_effect(self, type: str, effect: Effect) -> None:

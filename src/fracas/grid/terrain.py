@@ -6,9 +6,10 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from fracas.core.places import ROW
+from fracas.grid import sight
 from fracas.grid.ground import BLOCKING, HINDERING, OBJECT, WALL_EAST, WALL_SOUTH, WAYS, Ground
 from fracas.grid.routes import Routes, no_routes
-from fracas.grid.squares import DIRECTIONS, HERE, Squares, direction, distance, step
+from fracas.grid.squares import DIRECTIONS, HERE, MAX_SIDE, Squares, direction, distance, step
 
 # What can happen to a square. Saves hold these numbers.
 RUBBLE: Final = 0
@@ -49,6 +50,7 @@ class Terrain:
             self.blocking = before.blocking.copy()
             self.solid = before.solid.copy()
             self.shelter = before.shelter.copy()
+        self._views: Final[dict[int, Squares]] = {}
         self._routed = vec[bool]([False] * WAYS)
 
     def no_squares(self) -> Squares:
@@ -63,6 +65,20 @@ class Terrain:
         squares = self.within(reach, centre)
         squares.keep(self.solid)
         return squares
+
+    def sees(self, a: i64, b: i64) -> bool:
+        """Leaving figures aside."""
+        return not sight.is_blocked(sight.line_of_fire(self.ground, None, a, b))
+
+    def in_view(self, reach: i64, centre: i64) -> Squares:
+        """The squares within reach that the centre sees. The set is shared: do not change it."""
+        key = int(centre * MAX_SIDE + reach)
+        if key not in self._views:
+            squares = self.within(reach, centre)
+            for square in squares.listed():
+                squares.put(square, self.sees(centre, square))
+            self._views[key] = squares
+        return self._views[key]
 
     def around(self, square: i64) -> i64:
         return self.neighbours[self.ground.index(square)]

@@ -9,13 +9,13 @@ from fracas.core.choices import NO_CHOICE, value_of
 from fracas.core.pieces import Piece
 from fracas.core.places import Places
 from fracas.core.questions import Question, Topic
-from fracas.core.tasks import Task
+from fracas.core.tasks import Bookkeeping
 
 PLACE: Final = Topic("place", "{side}: place {piece}.")
 
 
 @final
-class Placement(Task):
+class Placement(Bookkeeping):
     """`leeway` is how far outside the starting area each sort of piece may go."""
 
     def __init__(self, name: str, leeway: dict[str, int], rule: str) -> None:

@@ -8,7 +8,7 @@ from fracas.core.battle import STALEMATE, Battle
 from fracas.core.blocks import Block
 from fracas.core.pieces import NOBODY, Profile
 from fracas.core.setup import Setup
-from fracas.core.tasks import Task
+from fracas.core.tasks import Bookkeeping
 from fracas.scenario.placement import Placement
 
 
@@ -88,7 +88,7 @@ class Waves(Block):
             battle.then(self.arrive, number + 1)
 
 
-class _WaveTask(Task):
+class _WaveTask(Bookkeeping):
     def __init__(self, name: str, block: Waves) -> None:
         super().__init__(name)
         self.block: Final = block

@@ -1,4 +1,5 @@
 import os
+import signal
 import tempfile
 
 import pytest
@@ -8,6 +9,9 @@ DATA = "FRACAS_DATA"
 # Some content is read while tests are collected, or by fixtures that outlive a test.
 _nobodys = tempfile.TemporaryDirectory(prefix="fracas-tests-")
 os.environ[DATA] = _nobodys.name
+
+# A shell's background job ignores Ctrl-C, and the programs that tests start would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from fracas.lab.tuning import tune
     from fracas.web.lab.report import write_report
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "BadInput",

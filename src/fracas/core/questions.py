@@ -34,6 +34,7 @@ class Topic:
 ROLL: Final = Topic("roll", "{side}: roll {amount}d6 ({about}).")
 TURN: Final = Topic("piece", "{side}: choose who acts next, or end the turn.", ends_turn=True)
 ACTION: Final = Topic("action", "Choose an action for {piece}.")
+GO_ON: Final = Topic("go_on", "Go on.")
 
 
 @final

@@ -11,10 +11,10 @@ from mypy_extensions import i64
 
 from fracas.core.answers import Answerer, Misfit, Pause
 from fracas.core.battle import Battle
-from fracas.core.choices import NO_CHOICE
+from fracas.core.choices import DONE, NO_CHOICE
 from fracas.core.documents import Document
 from fracas.core.fields import Fields
-from fracas.core.questions import Question
+from fracas.core.questions import GO_ON, Question
 from fracas.core.rng import Rng
 from fracas.core.setup import Setup
 from fracas.core.tasks import Task
@@ -31,6 +31,8 @@ class Referee:
         """What the game is waiting for. None once it is over."""
         self.in_step = False
         """Whether that question interrupts a step, in place of opening one."""
+        self.paced = False
+        """Whether a step that opens with no question waits at `GO_ON`, so that it can be shown."""
         self._start = Fields(whole=False)
         self._opening: i64 = NO_CHOICE
         self._events_at_start: i64 = 0
@@ -73,6 +75,10 @@ class Referee:
                 if choice == NO_CHOICE:
                     self.question = question
                     return
+            elif self.paced:
+                self.question = Question(GO_ON, battle.first)
+                self.question.add(DONE)
+                return
             if not self._open(task, choice):
                 return
 
@@ -84,6 +90,8 @@ class Referee:
             self._rewind()
             finished = self._attempt()
         else:
+            if self.paced and self.question is not None and self.question.topic is GO_ON:
+                choice = NO_CHOICE
             finished = self._open(battle.setup.tasks[battle.agenda.next_task()], choice)
         if finished:
             self.play()

@@ -77,6 +77,8 @@ class ChoosePiece(Narrowing):
         for piece in battle.pieces:
             if _is_ready(piece, subject):
                 question.add(piece.choice)
+        if len(question.choices) == 0:
+            return None
         battle.add_offers(question)
         question.add(END_TURN)
         question.preferred = END_TURN
@@ -84,7 +86,10 @@ class ChoosePiece(Narrowing):
 
     def run(self, battle: Battle, subject: i64, choice: i64) -> None:
         table = cast(TableState, battle)
-        if choice in (END_TURN, NO_CHOICE):
+        if choice == NO_CHOICE and _first_ready(table, subject) == NOBODY:
+            # A correction has taken its last piece away.
+            hand_over(table, subject)
+        elif choice in (END_TURN, NO_CHOICE):
             _pass_the_rest(table, subject)
             _activate(table, table.model(_first_ready(table, subject)), acts=False)
         elif sort_of(choice) == PIECE:

@@ -10,7 +10,7 @@ ON_WHEEL := PYTHONPATH="$(CURDIR)/$(SITE)"
 # Folders are listed too, so that deleting a file rebuilds the wheel.
 SOURCES := $(shell find src/fracas -name __pycache__ -prune -o -print)
 
-.PHONY: play test quick bench bench-engine bench-lab bench-server lint lock clean
+.PHONY: play test quick soak fuzz scale bench bench-engine bench-lab bench-server lint lock clean
 .NOTPARALLEL:
 
 # Uncompiled, since a game is quick enough that way and compiling takes minutes.
@@ -24,6 +24,10 @@ test: $(SITE)/done
 quick: .venv/dev.done .venv/fracas.done
 	@sh tools/chromium.sh $(BIN)
 	$(BIN)/pytest -m "not slow" $(ARGS)
+
+# They share the tests' checker and inventions.
+soak fuzz scale: $(SITE)/done
+	PYTHONPATH="$(CURDIR)/$(SITE):tests" $(BIN)/python -m bench.$@ $(ARGS)
 
 bench: bench-engine bench-lab bench-server
 

@@ -14,7 +14,7 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src/fracas")
-ENGINE = [f"{layer}/**/*.py" for layer in ("core", "grid", "table", "scenario", "bots")]
+ENGINE = [f"{layer}/**/*.py" for layer in ("core", "grid", "table", "scenario", "bots", "audit")]
 ENGINE += ["api/game.py", "api/options.py"]
 # mypyc's error paths make small functions look large, so gcc inlines few of them unless told to.
 # Clang ignores the last two.

@@ -1,9 +1,17 @@
-"""The random-play checker that every scenario must pass, whatever its rule set."""
+"""The random-play checker that every scenario must pass, whatever its rule set.
+
+The invariants are in `fracas.audit`. `audit_game` holds a game to them at the engine's own speed.
+`check_random_game` does so through the public interface, and adds copies, saves and events.
+"""
 
 import json
 import random
 
+from fracas.api.bots import bot
 from fracas.api.game import Game
+from fracas.api.starting import generator
+from fracas.audit.auditor import Audited, Auditor
+from fracas.core.referee import Referee
 from fracas.formats import saves
 
 MOST_ANSWERS = 100_000
@@ -35,11 +43,6 @@ def check_question(game):
     assert question.prompt
     assert question.default in question.options
     assert str(question.options[-1]) in question.options
-    places = [tuple(piece.at) for piece in game.pieces.values() if piece.at]
-    assert len(places) == len(set(places))
-    assert all(
-        piece.health > 0 and 0 <= piece.tokens <= 2 for piece in game.pieces.values() if piece.at
-    )
 
 
 def check_copies(game):
@@ -83,14 +86,28 @@ def check_events(game):
 
 def check_random_game(game, seed, copies_every=50):
     """Play a new game to its end, checking all of the above."""
-    asked = 0
+    asked, auditor = 0, Auditor(game.referee.battle)
 
     def check(game):
         nonlocal asked
         asked += 1
+        auditor.check_question(game.referee.question)
         check_question(game)
         if asked % copies_every == 0:
             check_copies(game)
 
     check_events(play_out(game, seed, check))
+    auditor.check_ending()
     return game
+
+
+def audit_game(setup, seed, bot_name="random"):
+    """Play a whole game with bots seated, and return its auditor."""
+    referee = Referee(setup, generator(seed), record=False)
+    auditor = referee.battle.log.watcher = Auditor(referee.battle)
+    referee.battle.answers.asks_all = True
+    for seat, side in enumerate(setup.players):
+        referee.seat(side, Audited(bot(bot_name, seed, seat=seat).answerer, auditor))
+    referee.start()
+    auditor.check_ending()
+    return auditor

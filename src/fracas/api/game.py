@@ -2,8 +2,9 @@
 
 import os
 from importlib import import_module
+from operator import index
 from pathlib import Path
-from typing import Any, Final, final
+from typing import Any, Final, SupportsIndex, final
 
 from mypy_extensions import i64
 
@@ -14,31 +15,64 @@ from fracas.core.choices import NO_CHOICE
 from fracas.core.documents import Document
 from fracas.core.errors import BadInput, IllegalAnswer, unknown
 from fracas.core.pieces import NOBODY
-from fracas.core.referee import Referee
-from fracas.core.rng import seeded
+from fracas.core.referee import Referee, Snapshot
+from fracas.core.rng import Rng, seeded
 
 CONCEDED: Final = "conceded"
+
+
+@final
+class Unopened:
+    """A copy that nobody has looked at yet: a snapshot, which it may share, and its own dice."""
+
+    def __init__(self, snapshot: Snapshot, rng: Rng) -> None:
+        self.snapshot: Final = snapshot
+        self.rng: Final = rng
 
 
 @final
 class Game:
     """Get one from `fracas.new_game`, `fracas.position` or `fracas.load`."""
 
-    def __init__(self, referee: Referee) -> None:
-        self.referee = referee
+    def __init__(self, state: Referee | Unopened) -> None:
+        self._state = state
+        self._copied: Snapshot | None = None
+        """What the latest copy was made from. It serves again until the game changes."""
+
+    @property
+    def referee(self) -> Referee:
+        """The engine, which is no part of the public interface."""
+        self._copied = None  # The caller may change anything.
+        return self._opened()
+
+    def _opened(self) -> Referee:
+        state = self._state
+        if isinstance(state, Unopened):
+            self._state = state = state.snapshot.reopen(state.rng)
+        return state
 
     @property
     def question(self) -> Question | None:
         """What the game is waiting for, or None once it is over."""
-        asked = self.referee.question
-        return None if asked is None else Question(self.referee.battle, asked)
+        referee = self._opened()
+        asked = referee.question
+        return None if asked is None else Question(referee.battle, asked)
 
     def answer(self, answer: object) -> None:
         """Give an option or its text, `[x, y]` for a place, or a list of faces for a roll."""
-        self.referee.answer(self._legal(answer))
+        state = self._state
+        if (
+            isinstance(state, Unopened)
+            and isinstance(answer, Option)
+            and answer.asked is state.snapshot.question
+        ):
+            self._state = state.snapshot.after(answer.choice, state.rng)
+        else:
+            self._opened().answer(self._legal(answer))
 
     def _legal(self, answer: object) -> i64:
-        battle, asked = self.referee.battle, self.referee.question
+        referee = self._opened()
+        battle, asked = referee.battle, referee.question
         if asked is None:
             raise IllegalAnswer("the game is over")
         if isinstance(answer, Option) and answer.asked is asked:
@@ -88,11 +122,20 @@ class Game:
     def pieces(self) -> dict[str, PieceView]:
         return {piece.id: PieceView(self, piece.index) for piece in self.referee.battle.pieces}
 
-    def copy(self, seed: int | None = None) -> "Game":
+    def copy(self, seed: SupportsIndex | None = None) -> "Game":
         """An independent game with the same dice to come or, given a seed, with fresh ones."""
-        battle = self.referee.battle
-        rng = battle.answers.rng.copy() if seed is None else seeded(seed)
-        return Game(self.referee.copy(rng, battle.log.on))
+        state = self._state
+        if isinstance(state, Unopened):
+            snapshot, rng = state.snapshot, state.rng
+        else:
+            snapshot, rng = self._snapshot(state), state.battle.answers.rng
+        return Game(Unopened(snapshot, rng.copy() if seed is None else seeded(index(seed))))
+
+    def _snapshot(self, referee: Referee) -> Snapshot:
+        snapshot = self._copied
+        if snapshot is None or snapshot.question is not referee.question:
+            self._copied = snapshot = Snapshot(referee, referee.battle.log.on)
+        return snapshot
 
     def concede(self, side: str) -> None:
         """End the game. With two players, the other wins."""
@@ -107,11 +150,11 @@ class Game:
 
     def do(self, piece: object, kind: str, **details: Any) -> None:
         """Play one whole action, with the dice given. See `fracas.api.orders.Order`."""
-        self.referee = import_module("fracas.api.orders").play(self, piece, kind, details).referee
+        self._state = import_module("fracas.api.orders").play(self, piece, kind, details).referee
 
     def end_turn(self, dice: list[int] | None = None) -> None:
         """End the turn, taking the default at each question until the next side can act."""
-        self.referee = import_module("fracas.api.orders").end_turn(self, dice).referee
+        self._state = import_module("fracas.api.orders").end_turn(self, dice).referee
 
     def save(self, path: str | os.PathLike[str]) -> None:
         import_module("fracas.formats.saves").write(Path(path), self.referee)

@@ -47,16 +47,17 @@ class Fields:
 
     With no ledger this is a snapshot: a flat, reusable run of values, good only in this process.
     One is taken before most steps, so that case is written inline. Unless `whole`, it can be
-    restored only into what it was taken of.
+    restored only into what it was taken of. `room` is how many values to expect.
     """
 
-    def __init__(self, whole: bool, ledger: Ledger | None = None) -> None:
+    def __init__(self, whole: bool, ledger: Ledger | None = None, room: i64 = 0) -> None:
         self.whole: Final = whole
         self.ledger: Final = ledger
         self.reading = False
         """Whether values are coming in, so that whatever is derived from them is stale."""
-        self._values = vec[i64]()
-        self._texts: Final[list[str]] = []
+        self._values = vec[i64]([0] * room)
+        self._texts: list[str] = []
+        self._hint: object = None
         self._next_value: i64 = 0
         self._next_text: i64 = 0
 
@@ -66,6 +67,12 @@ class Fields:
 
     def restore(self, record: Record) -> None:
         self._visit(record, reading=True)
+
+    def copy(self) -> "Fields":
+        """The same snapshot, with a place of its own to read from and to write to."""
+        twin = Fields(self.whole)
+        twin._values, twin._texts, twin._hint = self._values[:], self._texts.copy(), self._hint
+        return twin
 
     def frozen(self) -> object:
         """Equal for equal snapshots, each the first that its `Fields` took."""
@@ -126,6 +133,14 @@ class Fields:
         if self.ledger is None:
             return self._flat(index)
         return _index(name, self.ledger.exchange(name, names[index]), names)
+
+    def hint(self, derived: object) -> object:
+        """One unchanging thing that is slow to derive. A snapshot keeps it; a save does not."""
+        if self.ledger is not None:
+            return derived
+        if not self.reading:
+            self._hint = derived
+        return self._hint
 
     def length(self, name: str, count: i64) -> i64:
         """The size of a list, whose members are then visited between `enter` and `leave`."""

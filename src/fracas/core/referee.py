@@ -19,6 +19,9 @@ from fracas.core.rng import Rng
 from fracas.core.setup import Setup
 from fracas.core.tasks import Task
 
+VALUES_A_PIECE: Final = 12
+"""A generous guess, so that a snapshot seldom has to grow."""
+
 
 @final
 class Referee:
@@ -159,15 +162,8 @@ class Referee:
     def at_step_start(self) -> Battle:
         """A copy of the state from before any interrupted step."""
         twin = self.battle.setup.new_battle()
-        self._copy_step_start(twin)
+        Snapshot(self, record=False).restore(twin)
         return twin
-
-    def _copy_step_start(self, twin: Battle) -> None:
-        whole = Fields(whole=True)
-        whole.take(self.battle)
-        whole.restore(twin)
-        if self.in_step:
-            self._start.restore(twin)
 
     def resume(self, tape: list[int]) -> None:
         """Go on from a state just read in. If the tape no longer fits, its step restarts."""
@@ -191,9 +187,50 @@ class Referee:
 
     def copy(self, rng: Rng, record: bool) -> "Referee":
         """The same game at the same question, with no bots seated."""
-        twin = Referee(self.battle.setup, rng, record, self.battle.answers.by_hand)
-        self._copy_step_start(twin.battle)
-        if record:
-            twin.battle.log.events = self.settled_events()
-        twin.resume(self.tape())
+        return Snapshot(self, record).reopen(rng)
+
+
+@final
+class Snapshot:
+    """A game at a question, for good. Any number of independent games can go on from it."""
+
+    def __init__(self, referee: Referee, record: bool) -> None:
+        battle = referee.battle
+        self.setup: Final = battle.setup
+        self.question: Final = referee.question
+        """The original's. It serves only to tell which answers were meant for this moment."""
+        self._by_hand: Final = battle.answers.by_hand
+        self._events: Final = referee.settled_events() if record else None
+        self._tape: Final = referee.tape()
+        self._now: Final = Fields(True, None, VALUES_A_PIECE * (len(battle.pieces) + 8))
+        self._now.take(battle)
+        self._step_start: Final = referee._start.copy() if referee.in_step else None
+
+    def restore(self, battle: Battle) -> None:
+        """Fill an empty table with the state from before any interrupted step."""
+        self._now.copy().restore(battle)
+        if self._step_start is not None:
+            self._step_start.copy().restore(battle)
+
+    def reopen(self, rng: Rng) -> Referee:
+        """A game at the same question, with no bots seated."""
+        twin = self._unopened(rng)
+        twin.resume(self._tape)
+        return twin
+
+    def after(self, choice: i64, rng: Rng) -> Referee:
+        """As `reopen` and then `answer`, without the work of putting the question again."""
+        twin = self._unopened(rng)
+        if self._tape:
+            twin._mark_start(self._tape[0])
+            twin.battle.answers.tape = vec[i64](self._tape[1:])
+            twin.in_step = True
+        twin.answer(choice)
+        return twin
+
+    def _unopened(self, rng: Rng) -> Referee:
+        twin = Referee(self.setup, rng, self._events is not None, self._by_hand)
+        self.restore(twin.battle)
+        if self._events is not None:
+            twin.battle.log.events = self._events.copy()
         return twin

@@ -14,7 +14,8 @@ PAINTERS: dict[str, type[Painter]] = {"grid": GridPainter, "table": TablePainter
 
 
 class Refereed(Protocol):
-    referee: Referee
+    @property
+    def referee(self) -> Referee: ...
 
 
 def svg(subject: Refereed | Battle) -> str:

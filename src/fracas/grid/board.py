@@ -36,6 +36,11 @@ class Board:
             )
             self._former, self.terrain = self.terrain, after
 
+    def expect(self, terrain: Terrain) -> None:
+        """Keep a terrain at hand, so that `alter` need not work it out."""
+        if terrain is not self.terrain:
+            self._former = terrain
+
     def lay_out(self, figures: vec[Figure]) -> None:
         self.figures = figures
         self.occupied = self.terrain.no_squares()

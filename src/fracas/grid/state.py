@@ -20,7 +20,7 @@ from fracas.grid.effects import Effect
 from fracas.grid.feats import TakenFeat
 from fracas.grid.figures import MAX_TOKENS, Card, Figure
 from fracas.grid.power import EARTHBOUND, STRONG
-from fracas.grid.terrain import BLOCKING_MARKER, HINDERING_MARKER, LOOSE_OBJECT, change
+from fracas.grid.terrain import BLOCKING_MARKER, HINDERING_MARKER, LOOSE_OBJECT, Terrain, change
 
 if TYPE_CHECKING:
     from fracas.grid.attack import Attack
@@ -61,6 +61,8 @@ class GridState(Battle):
         self.effects = f.records("effects", self.effects, Effect)
         self.feats = f.records("feats", self.feats, TakenFeat)
         self.ruins = f.numbers("ruins", self.ruins)
+        if f.whole:
+            self.board.expect(cast(Terrain, f.hint(self.board.terrain)))
         if f.reading:
             self.lay_out()
             self.apply_effects()

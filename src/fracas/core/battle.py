@@ -10,9 +10,10 @@ from fracas.core import dice
 from fracas.core.answers import Answers
 from fracas.core.fields import Fields
 from fracas.core.items import Item
+from fracas.core.named import Named
 from fracas.core.pieces import NOBODY, Piece, Profile
 from fracas.core.places import NOWHERE, Places
-from fracas.core.questions import Question
+from fracas.core.questions import Question, Topic
 from fracas.core.roster import Roster
 from fracas.core.setup import Setup
 from fracas.core.tasks import Agenda, Task
@@ -23,6 +24,7 @@ STALEMATE: Final = "stalemate"
 class Battle(Roster):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
+        self.mapped: Final = setup.mapped
         self.answers: Final = Answers(len(setup.factions))
         self.agenda: Final = Agenda()
         self.counters: Final = vec[i64]([0] * len(setup.counter_names))
@@ -65,6 +67,9 @@ class Battle(Roster):
 
     def ask(self, question: Question) -> i64:
         return self.answers.ask(self, question)
+
+    def prompt(self, topic: Topic) -> str:
+        return topic.prompt
 
     def throw(
         self, purpose: str, side: i64, count: i64, needed: i64 = 0, again: bool = False
@@ -163,6 +168,10 @@ class Battle(Roster):
             block.piece_removed(self, piece, at)
         return taken
 
+    def which_item(self, piece: Piece, items: list[Item]) -> Item:
+        """The one that a piece is after, of those at the place that it has picked."""
+        return items[0]
+
     def pick_up(self, item: Item, piece: Piece) -> None:
         self.hand(item, piece)
         for block in self.setup.blocks:
@@ -203,6 +212,18 @@ class Battle(Roster):
     @abstractmethod
     def enter(self, piece: Piece, at: i64) -> None:
         """Put a mustered piece on the table."""
+
+    def deploy(self, piece: Piece, at: i64, leeway: i64) -> None:
+        """`enter`, at a place that its side has picked."""
+        self.enter(piece, at)
+
+    def count_near(self, side: i64, site: Named, at: i64, radius: i64) -> i64:
+        """How many of a side's pieces are that near a place, whatever lies between."""
+        count: i64 = 0
+        for piece in self.standing(side):
+            if self.setup.is_within(piece.at, at, radius):
+                count += 1
+        return count
 
     @abstractmethod
     def lift(self, piece: Piece) -> None:

@@ -8,6 +8,8 @@ from mypy_extensions import i64, mypyc_attr
 from fracas.core.rng import Rng
 
 NOWHERE: Final = -1
+SOMEWHERE: Final = 0
+"""In a game with no coordinates, the one place, which stands for any on the table."""
 ROW: Final = 1 << 20
 
 

@@ -19,16 +19,23 @@ class Topic:
 
     The prompt may mention `{side}`, `{piece}`, `{about}` and `{amount}`. A routine question
     has an obvious answer, its default, which a screen may give without asking. One that
-    `ends_turn` is asked even with one option, in a scenario that holds its turns.
+    `ends_turn` is asked even with one option, in a scenario that holds its turns. One that
+    `insists` always is.
     """
 
     def __init__(
-        self, kind: str, prompt: str, routine: bool = False, ends_turn: bool = False
+        self,
+        kind: str,
+        prompt: str,
+        routine: bool = False,
+        ends_turn: bool = False,
+        insists: bool = False,
     ) -> None:
         self.kind: Final = kind
         self.prompt: Final = prompt
         self.routine: Final = routine
         self.ends_turn: Final = ends_turn
+        self.insists: Final = insists
 
 
 ROLL: Final = Topic("roll", "{side}: roll {amount}d6 ({about}).")
@@ -71,7 +78,7 @@ class Question:
         """Whether there is just one option."""
         places = self.places
         if places is None or len(self.choices) > 1:
-            return len(self.choices) == 1
+            return len(self.choices) == 1 and not self.topic.insists
         return places.is_empty() if len(self.choices) else places.is_single()
 
     def at(self, index: i64) -> i64:

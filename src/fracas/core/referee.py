@@ -111,7 +111,9 @@ class Referee:
     def _may_pause(self, task: Task, choice: i64) -> bool:
         battle, answers = self.battle, self.battle.answers
         return answers.taping and (
-            answers.by_hand or task.may_ask(battle, battle.agenda.next_subject(), choice)
+            answers.by_hand
+            or not battle.mapped
+            or task.may_ask(battle, battle.agenda.next_subject(), choice)
         )
 
     def _mark_start(self, choice: i64) -> None:

@@ -19,7 +19,7 @@ from fracas.core.questions import ROLL, Question
 
 
 def prompt(battle: Battle, question: Question) -> str:
-    return question.topic.prompt.format(
+    return battle.prompt(question.topic).format(
         side=battle.setup.factions[question.side].title,
         piece=question.piece.title if question.piece else "",
         about=question.about.title if question.about else "",

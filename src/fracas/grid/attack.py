@@ -69,6 +69,8 @@ class Attack:
         self.origin: Final = attacker.at
         self.centre: i64 = attacker.at
         """The square that an area attack is aimed at."""
+        self.central: Figure | None = None
+        """Who stands there."""
         self.blows = vec[Blow]()
         self.faces: i64 = 0
         self.knocks_back = False
@@ -105,7 +107,7 @@ class Attack:
 def attack_value(battle: GridState, attack: Attack, working: list[Document] | None = None) -> i64:
     """In the working, whatever helps the attacker is negative: it lowers the roll needed."""
     figure = attack.attacker
-    smoked = battle.has_marker(figure.at, POOR_AIM) and not figure.has(powers.SEES_IN_SMOKE)
+    smoked = not figure.has(powers.SEES_IN_SMOKE) and battle.stands_in(figure, POOR_AIM)
     printed = -noted(working, "Attack", -figure.now.attack)
     bonus = -noted(working, attack.strike.title, -attack.attack_bonus)
     bonus -= noted(working, "Perplex", -battle.modifier(figure, powers.ATTACK))
@@ -125,7 +127,7 @@ def defense_value(
     printed = noted(working, "Defense", figure.now.defense)
     for friend in battle.board.figures:
         lends = friend.has(powers.LENDS_DEFENSE) and friend.side == figure.side
-        if lends and friend.now.defense > printed and battle.board.adjacent(friend, figure):
+        if lends and friend.now.defense > printed and battle.is_beside(friend, figure):
             printed += noted(working, "Defend", friend.now.defense - printed)
     bonus = noted(working, "Hindering terrain", 1 if hindered else 0)
     bonus += noted(working, "Perplex", battle.modifier(figure, powers.DEFENSE))
@@ -142,10 +144,10 @@ def damage_value(battle: GridState, attack: Attack) -> i64:
     figure = attack.attacker
     bonus = attack.damage_bonus + battle.modifier(figure, powers.DAMAGE)
     for friend in battle.board.figures:
-        aids = friend.has(powers.AIDS_DAMAGE) and friend.side == figure.side
-        if aids and battle.board.adjacent(friend, figure):
+        if friend.has(powers.AIDS_DAMAGE) and friend.side == figure.side and friend is not figure:
             for power in friend.now.powers:
-                bonus += power.damage_aid(attack)
+                if (aid := power.damage_aid(attack)) and battle.is_beside(friend, figure):
+                    bonus += aid
     if figure.has(powers.STRONG) and (item := attack.wielded(battle)) is not None:
         bonus += objects.WEIGHTS[item.kind].bonus
     return max(modified(figure.now.damage, bonus), attack.least_damage)

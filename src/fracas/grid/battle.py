@@ -1,13 +1,15 @@
-"""The grid's side of the contract with scenario blocks."""
+"""A game on a map: the space answers from its board."""
 
 from typing import final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from fracas.core.pieces import NOBODY, Piece
+from fracas.core.items import Item
+from fracas.core.pieces import Piece
 from fracas.core.places import Places
-from fracas.core.questions import Question
-from fracas.grid import explain, objects, turns
+from fracas.grid import demolition, knockback, objects, sight
+from fracas.grid.attack import Attack
 from fracas.grid.figures import Figure
 from fracas.grid.squares import MAX_SIDE, Squares
 from fracas.grid.wild import WildState
@@ -37,9 +39,7 @@ class GridBattle(WildState):
             for side in self.setup.players:
                 squares = [self.setup.point(square) for square in self.area(side).listed()]
                 self.log.for_side("area_chosen", side, {"squares": squares})
-        if self.grid.has_objects:
-            for side in sorted(self.setup.players, key=lambda side: side < self.first):
-                self.then(objects.PLACE_OBJECTS, side)
+        super().areas_chosen()
 
     def entry_places(self, piece: Piece, leeway: i64) -> Places:
         return self._room(piece.side, leeway)
@@ -50,40 +50,43 @@ class GridBattle(WildState):
             leeway += 1
         return self._room(piece.side, leeway)
 
-    def enter(self, piece: Piece, at: i64) -> None:
-        piece.at = at
-        figure = self.figure(piece.index)
-        self.sides[piece.side].grenades += figure.card.grenades
-        self.lay_out()
-        self.log.entered(piece)
-        if figure.card.feats or self.grid.assigned_feats:
-            for name in figure.card.feats + self._assigned_to(figure):
-                self.give_feat(figure, name)
+    def object_sites(self) -> Squares:
+        terrain = self.board.terrain
+        squares = terrain.within(MAX_SIDE, 0)
+        for square in squares.listed():
+            squares.put(square, terrain.ground.is_clear(square))
+        for side in self.setup.players:
+            squares.exclude(self.area(side))
+        return squares
 
-    def _assigned_to(self, figure: Figure) -> list[str]:
-        earlier = self.pieces[: figure.index]
-        twins = [one for one in earlier if one.profile is figure.card and one.side == figure.side]
-        return self.grid.assigned_feats.get((figure.side, figure.card.name, len(twins) + 1), [])
+    def is_beside(self, a: Figure, b: Figure) -> bool:
+        return self.board.adjacent(a, b)
 
-    def refresh(self, piece: Piece) -> None:
-        self.figure(piece.index).tokens = 0
+    def is_hindered(self, shooter: Figure, target: Figure) -> bool:
+        return self.board.line_of_fire(shooter, target.at) == sight.HINDERED
 
-    def start_fighting(self, opening: bool) -> None:
-        for figure in self.board.figures:
-            figure.immune = opening
-        self.then(turns.START_ROUND)
+    def stands_in(self, figure: Figure, marker: str) -> bool:
+        return self.has_marker(figure.at, marker)
 
-    def stop_fighting(self) -> None:
-        self.agenda.clear()
-        self.active = NOBODY
-        self.actions_left = 0
-        self.end_effects(self.effects.copy())
+    def struck(self, attack: Attack) -> Figure | None:
+        return self.board.figure_at(attack.centre)
 
-    def can_act_freely(self, piece: Piece) -> bool:
-        return turns.can_act(self, self.figure(piece.index))
+    def caught(self, square: i64, source: str) -> vec[Figure]:
+        return self.board.on_or_beside(square)
 
-    def act_freely(self, piece: Piece) -> None:
-        self.then(turns.CHOOSE_ACTION, piece.index)
+    def holders(self, figure: Figure) -> vec[Figure]:
+        return self.board.beside(figure, friends=False)
 
-    def why_not(self, question: Question, choice: i64) -> str | None:
-        return explain.why_not(self, question, choice)
+    def object_at(self, square: i64) -> Item:
+        return next(item for item in objects.lying(self) if item.at == square)
+
+    def carry(self, figure: Figure, path: vec[i64], cause: str) -> None:
+        figure.immune = False
+        self.board.shift(figure, path[-1])
+        self.log.moved(figure, path, cause)
+
+    def push(self, figure: Figure, origin: i64, squares: i64) -> i64:
+        return knockback.slide(self, figure, origin, squares)
+
+    def destroy(self, origin: i64, square: i64) -> None:
+        demolition.destroy(self, origin, square)

@@ -20,7 +20,7 @@ BURDEN: Final = 2
 
 def obstacle(battle: GridState, figure: Figure, friend: Figure) -> str | None:
     """Why one figure cannot carry another."""
-    if friend.side != figure.side or not battle.board.adjacent(figure, friend):
+    if friend.side != figure.side or not battle.may_adjoin(figure, friend):
         return "only an adjacent friend can be carried"
     if friend.has(FURIOUS) or objects.held_by(battle, friend) is not None:
         return "nobody with Battle Fury or an object can be carried"
@@ -51,7 +51,7 @@ def room_beside(battle: GridState, square: i64, figure: Figure, passenger: Figur
     squares.add_towards(square, board.terrain.around(square))
     squares.exclude(others)
     squares.exclude(board.terrain.blocking)
-    return squares
+    return battle.offered(squares)
 
 
 def set_down(battle: GridState, figure: Figure, passenger: Figure) -> None:

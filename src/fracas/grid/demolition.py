@@ -48,7 +48,7 @@ def can_blast(board: Board, figure: Figure, square: i64) -> bool:
 def destroy(battle: GridState, origin: i64, square: i64) -> None:
     near = wall_before(battle.board, origin, square)
     if near == NOWHERE and not battle.board.terrain.ground.has(square, BLOCKING):
-        objects.use_up(battle, objects.lying_at(battle, square))
+        objects.use_up(battle, battle.object_at(square))
         return
     if battle.log.on:
         beside = None if near == NOWHERE else battle.setup.point(near)

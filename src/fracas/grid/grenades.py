@@ -63,7 +63,8 @@ class Grenade(Strike):
     def take_aim(self, battle: GridState, figure: Figure, choice: i64) -> Attack:
         attack = Attack(self, figure, close=False)
         attack.centre = value_of(choice)
-        for victim in battle.board.on_or_beside(attack.centre):
+        attack.central = battle.struck(attack)
+        for victim in battle.caught(attack.centre, self.name):
             if self.spares(battle, figure, victim) is None:
                 attack.add(victim, hindered=False)
         return attack
@@ -87,7 +88,7 @@ class Grenade(Strike):
 
     def deal(self, battle: GridState, attack: Attack) -> None:
         for blow in attack.hits():
-            blow.dealt = self.damage_at(blow.figure.at == attack.centre)
+            blow.dealt = self.damage_at(blow.figure is attack.central)
 
     def linger(self, battle: GridState, thrower: Figure, centre: i64) -> None:
         """What the grenade leaves behind, hit or miss."""
@@ -106,7 +107,7 @@ class Frag(Grenade):
         return self.locked_damage + (1 if centre else 0)
 
     def measure_knock_back(self, attack: Attack, blow: Blow) -> None:
-        if blow.figure.at == attack.centre:
+        if blow.figure is attack.central:
             super().measure_knock_back(attack, blow)
         else:
             blow.knocked = blow.taken
@@ -123,7 +124,7 @@ class Ink(Grenade):
         self.mark(battle, thrower, centre, effects.BURSTS)
 
     def burst(self, battle: GridState, left: Effect, side: i64) -> None:
-        hurt(battle, battle.board.on_or_beside(left.at), 1, True, self.name, side)
+        hurt(battle, battle.caught(left.at, self.name), 1, True, self.name, side)
 
 
 @final
@@ -151,14 +152,14 @@ class Thermite(Grenade):
                 squares.put(square, demolition.can_smash(battle.board, centre, square, BLOCKING))
             question = Question(BREACH, thrower.side, thrower, self)
             question.add(DONE)
-            question.places = squares
+            question.places = battle.offered(squares)
             question.amount = left
             if squares.size():
                 question.preferred = choice_of(PLACE, squares.at(0))
             choice = battle.ask(question)
             if choice == DONE:
                 return
-            demolition.destroy(battle, centre, value_of(choice))
+            battle.destroy(centre, value_of(choice))
 
 
 @final
@@ -176,14 +177,14 @@ class Flashbang(Grenade):
 class Plasma(Grenade):
     def deal(self, battle: GridState, attack: Attack) -> None:
         for blow in attack.hits():
-            if blow.figure.at == attack.centre:
+            if blow.figure is attack.central:
                 tag = Effect(effects.TAGGED, self.name, attack.attacker, effects.NEXT_TURN)
                 tag.target, tag.detail = blow.figure.index, effects.BURSTS
                 battle.add_effect(tag)
 
     def burst(self, battle: GridState, left: Effect, side: i64) -> None:
         tagged = battle.figure(left.target)
-        friends = battle.board.beside(tagged, friends=True)
+        friends = vec[Figure](battle.those_beside(tagged, friends=True))
         hurt(battle, vec[Figure]([tagged]), PLASMA_DAMAGE, False, self.name, side)
         hurt(battle, friends, 1, False, self.name, side)
 
@@ -201,7 +202,8 @@ GRENADES: Final[list[Grenade]] = [
     ),
     Smoke(
         "smoke",
-        "Deals 1 on and next to a square. Nobody can shoot out of its smoke until your next turn.",
+        "Deals 1 on and next to a square. Smoke fills that square and up to 2 next to it, and "
+        "nobody can shoot out of it until your next turn.",
         damage=1,
     ),
     Thermite(

@@ -18,6 +18,14 @@ FALL: Final = 2
 
 def knock_back(battle: GridState, figure: Figure, origin: i64, squares: i64, side: i64) -> None:
     """Push a figure away from a square. The caller has checked that it can be."""
+    dealt = battle.push(figure, origin, squares)
+    if dealt:
+        cause = "fall" if dealt == FALL else "knock_back"
+        hurt(battle, vec[Figure]([figure]), dealt, False, cause, side)
+
+
+def slide(battle: GridState, figure: Figure, origin: i64, squares: i64) -> i64:
+    """`push`, on a map."""
     board, ground = battle.board, battle.board.terrain.ground
     away = direction(origin, figure.at)
     path = vec[i64]([figure.at])
@@ -39,6 +47,4 @@ def knock_back(battle: GridState, figure: Figure, origin: i64, squares: i64, sid
         break
     if len(path) > 1:
         battle.carry(figure, path, "knock_back")
-    if dealt:
-        cause = "fall" if dealt == FALL else "knock_back"
-        hurt(battle, vec[Figure]([figure]), dealt, False, cause, side)
+    return dealt

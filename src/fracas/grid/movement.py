@@ -141,7 +141,7 @@ class Move(Action):
 
         Returns the speed that is left for a figure that could use it, or STOPPED.
         """
-        if to == figure.at:
+        if to == figure.at and battle.stays(self, figure, speed):
             return speed
         if figure.at == start and not self._breaks_away(battle, figure):
             battle.was_held = True
@@ -157,7 +157,7 @@ class Move(Action):
         self, battle: GridState, figure: Figure, working: list[Document] | None = None
     ) -> i64:
         """The face needed to leave the square, or 0 if no roll is."""
-        enemies = battle.board.beside(figure, friends=False)
+        enemies = battle.holders(figure)
         held = any(enemy.has(STICKY) for enemy in enemies) and not figure.has(GIANT)
         if len(enemies) == 0 or (self.way == PHASE and not held):
             return 0

@@ -10,14 +10,13 @@ from fracas.core.battle import Battle
 from fracas.core.choices import DONE, NUMBER, choice_of, value_of
 from fracas.core.items import Item
 from fracas.core.named import Named
-from fracas.core.pieces import Piece
+from fracas.core.pieces import NOBODY, Piece
 from fracas.core.questions import Question, Topic
 from fracas.core.tasks import Task
 from fracas.grid.ground import OBJECT
-from fracas.grid.squares import MAX_SIDE, Squares
+from fracas.grid.squares import Squares
 
 if TYPE_CHECKING:
-    from fracas.grid.battle import GridBattle
     from fracas.grid.state import GridState
 
 WEIGHT: Final = Topic("object", "{side}: choose an object to place ({amount} left), or be done.")
@@ -55,16 +54,15 @@ def held_by(battle: GridState, piece: Piece) -> Item | None:
     return None
 
 
-def lying_at(battle: GridState, square: i64) -> Item:
-    """For a square that has one."""
-    return next(item for item in battle.items if item.at == square and item.kind in WEIGHTS)
+def lying(battle: GridState) -> list[Item]:
+    return [item for item in battle.items if item.holder == NOBODY and item.kind in WEIGHTS]
 
 
 def loose(battle: GridState, near: i64, reach: i64) -> Squares:
     squares = battle.board.terrain.solid_within(reach, near)
     for square in squares.listed():
         squares.put(square, battle.board.terrain.ground.has(square, OBJECT))
-    return squares
+    return battle.offered(squares) if lying(battle) else squares
 
 
 def use_up(battle: GridState, item: Item) -> None:
@@ -90,6 +88,7 @@ def handle(battle: GridState, piece: Piece, reaches_out: bool) -> bool:
     else:
         squares.exclude(loose(battle, piece.at, 1))
         squares.exclude(terrain.blocking)
+        squares = battle.offered(squares)
     question = Question(LIFT if held is None else PUT_DOWN, piece.side, piece)
     question.add(DONE)
     question.places = squares
@@ -97,7 +96,7 @@ def handle(battle: GridState, piece: Piece, reaches_out: bool) -> bool:
     if choice == DONE:
         return False
     if held is None:
-        battle.hand(lying_at(battle, value_of(choice)), piece)
+        battle.hand(battle.object_at(value_of(choice)), piece)
         battle.apply_effects()
     else:
         set_down(battle, held, value_of(choice))
@@ -109,9 +108,9 @@ class PlaceObjects(Task):
     """One side's objects. The second differs from the first, so any three are a legal mix."""
 
     def run(self, battle: Battle, subject: i64, choice: i64) -> None:
-        grid = cast("GridBattle", battle)
+        grid = cast("GridState", battle)
         placed: list[str] = []
-        while len(placed) < MOST_PLACED and (sites := _sites(grid)).size():
+        while len(placed) < MOST_PLACED and (sites := grid.object_sites()).size():
             question = Question(WEIGHT, subject)
             question.labels = NAMES
             question.amount = MOST_PLACED - len(placed)
@@ -127,16 +126,6 @@ class PlaceObjects(Task):
             question.places = sites
             square = value_of(battle.ask(question))
             set_down(grid, battle.new_item(placed[-1]), square)
-
-
-def _sites(battle: GridBattle) -> Squares:
-    terrain = battle.board.terrain
-    squares = terrain.within(MAX_SIDE, 0)
-    for square in squares.listed():
-        squares.put(square, terrain.ground.is_clear(square))
-    for side in battle.setup.players:
-        squares.exclude(battle.area(side))
-    return squares
 
 
 PLACE_OBJECTS: Final[Task] = PlaceObjects("place_objects")

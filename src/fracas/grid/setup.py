@@ -2,7 +2,7 @@
 
 import math
 import re
-from typing import Final, final
+from typing import Final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
@@ -55,11 +55,12 @@ def dial_of(figure: Document, innate: list[Action]) -> list[Click]:
     ]
 
 
-@final
 class GridSetup(Setup):
     def __init__(self, factions: list[Faction], actions: list[int], grid_map: GridMap) -> None:
         super().__init__(factions, _rule_tasks())
         self.map: Final = grid_map
+        self.terrain = grid_map.terrain
+        """What a game's board starts as."""
         self.actions: Final = vec[i64](actions)
         """How many each side has in a turn."""
         self.weapons = vec[Weapon]()

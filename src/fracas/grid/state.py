@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Final, cast
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from fracas.core.battle import Battle
 from fracas.core.choices import NO, YES
 from fracas.core.fields import Fields
 from fracas.core.named import Named
@@ -15,11 +14,11 @@ from fracas.core.pieces import NOBODY, Piece, Profile
 from fracas.core.places import NOWHERE
 from fracas.core.questions import Question, Topic
 from fracas.grid import effects, objects
-from fracas.grid.board import Board
 from fracas.grid.effects import Effect
 from fracas.grid.feats import TakenFeat
 from fracas.grid.figures import MAX_TOKENS, Card, Figure
 from fracas.grid.power import EARTHBOUND, STRONG
+from fracas.grid.space import GridSpace
 from fracas.grid.terrain import BLOCKING_MARKER, HINDERING_MARKER, LOOSE_OBJECT, Terrain, change
 
 if TYPE_CHECKING:
@@ -30,11 +29,10 @@ USE_POWER: Final = Topic("use", "Use {about} for {piece}?")
 USE_ROUTINE_POWER: Final = Topic("use", "Use {about} for {piece}?", routine=True)
 
 
-class GridState(Battle):
+class GridState(GridSpace):
     def __init__(self, setup: GridSetup) -> None:
         super().__init__(setup)
         self.grid: Final = setup
-        self.board: Final = Board(setup.map.terrain)
         self.active: i64 = NOBODY
         """The side whose turn it is. NOBODY outside the fighting."""
         self.actions_left: i64 = 0
@@ -108,12 +106,6 @@ class GridState(Battle):
                 if power.resists_pushing(self, figure):
                     return
             self.wound(figure, 1, "pushing", figure.side)
-
-    def carry(self, figure: Figure, path: vec[i64], cause: str) -> None:
-        """Put a figure on the last square of a path."""
-        figure.immune = False
-        self.board.shift(figure, path[-1])
-        self.log.moved(figure, path, cause)
 
     def give_feat(self, figure: Figure, name: str) -> None:
         self.feats.append(TakenFeat(name, figure.index))
@@ -190,6 +182,8 @@ class GridState(Battle):
         self._lay_terrain()
 
     def _lay_terrain(self) -> None:
+        if not self.mapped:
+            return
         changes = self.ruins[:]
         for item in self.items:
             if item.at != NOWHERE and item.kind in objects.WEIGHTS:

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from fracas.core.choices import DONE, PIECE, PLACE, sort_of, value_of
 from fracas.core.questions import Question, Topic
-from fracas.grid import demolition, objects, sight, targeting
+from fracas.grid import demolition, objects, targeting
 from fracas.grid.action import CLOSE, RANGED, Action
 from fracas.grid.attack import UNLOCKED, Attack, Blow, damage_value, resolve, split_damage
 from fracas.grid.figures import Figure
@@ -46,8 +46,8 @@ class Strike(Action):
         return figure.card.bolts if self.kind == RANGED else i64(1)
 
     def is_close(self, battle: GridState, figure: Figure, target: Figure) -> bool:
-        if not self.close:
-            return False
+        if not (self.close and battle.mapped):
+            return self.close
         return battle.board.in_close_reach(figure, target, self.climbs) or (
             figure.has(GIANT)
             and targeting.sighting_obstacle(battle, figure, target, GIANT_REACH) is None
@@ -91,7 +91,7 @@ class Strike(Action):
                 continue
             if attack is None or (
                 not attack.includes(target)
-                and attack.close == self.is_close(battle, figure, target)
+                and (attack.close == self.is_close(battle, figure, target) or not battle.mapped)
             ):
                 question.add(target.choice)
         return question
@@ -103,6 +103,8 @@ class Strike(Action):
         if not self.harms or most < demolition.DESTROYS:
             return None
         board = battle.board
+        if not battle.mapped:
+            return battle.offered(board.terrain.no_squares())
         smashes = self.close and self._destroys(battle, figure, close=True)
         blasts = self.ranged and self._destroys(battle, figure, close=False)
         blasts = blasts and targeting.shooting_obstacle(battle, figure) is None
@@ -168,12 +170,15 @@ class Strike(Action):
         """An attack on terrain, or on a first target and any more that the attacker adds."""
         if sort_of(choice) == PLACE:
             square = value_of(choice)
-            smashes = self.close and demolition.can_smash(battle.board, figure.at, square)
-            attack = Attack(self, figure, smashes)
+            near = not self.ranged or demolition.can_smash(battle.board, figure.at, square)
+            attack = Attack(self, figure, self.close and near)
             attack.centre = square
             return attack
         target = battle.figure(value_of(choice))
-        attack = Attack(self, figure, self.is_close(battle, figure, target))
+        close = self.is_close(battle, figure, target)
+        if close and self.ranged and not battle.mapped:
+            close = battle.is_beside(figure, target)
+        attack = Attack(self, figure, close)
         self.add_target(battle, attack, target)
         while len(attack.blows) < self.most_targets(figure, attack.close):
             extra = self._another_target(battle, attack)
@@ -183,12 +188,7 @@ class Strike(Action):
         return attack
 
     def add_target(self, battle: GridState, attack: Attack, target: Figure) -> Blow:
-        status = (
-            i64(sight.CLEAR)
-            if attack.close
-            else battle.board.line_of_fire(attack.attacker, target.at)
-        )
-        return attack.add(target, status == sight.HINDERED)
+        return attack.add(target, not attack.close and battle.is_hindered(attack.attacker, target))
 
     def _another_target(self, battle: GridState, attack: Attack) -> Figure | None:
         battle.attack = attack
@@ -227,7 +227,7 @@ class Strike(Action):
             self.add_target(battle, attack, instead)
 
     def hit_ground(self, battle: GridState, attack: Attack) -> None:
-        demolition.destroy(battle, attack.origin, attack.centre)
+        battle.destroy(attack.origin, attack.centre)
 
     def prepare(self, battle: GridState, attack: Attack) -> None:
         """The last choices before the dice."""

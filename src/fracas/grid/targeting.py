@@ -32,7 +32,7 @@ def point_blank_obstacle(battle: GridState, figure: Figure) -> str | None:
     """What stops even a ranged attack that can be made from beside an enemy."""
     if figure.has(FURIOUS):
         return "Battle Fury allows no ranged attacks"
-    if battle.has_marker(figure.at, NO_SHOOTING):
+    if battle.mapped and battle.stands_in(figure, NO_SHOOTING):
         return "it cannot make a ranged attack out of smoke"
     return None
 
@@ -41,7 +41,7 @@ def sighting_obstacle(
     battle: GridState, figure: Figure, target: Figure, reach: i64, shoots: bool = False
 ) -> str | None:
     """Why a target is not within range and line of fire."""
-    if distance(figure.at, target.at) > reach:
+    if distance(figure.at, target.at) > reach or reach == 0:
         return OUT_OF_RANGE
     status = battle.board.line_of_fire(figure, target.at)
     if sight.is_blocked(status):

@@ -85,7 +85,7 @@ class PickUp(Action):
         kinds = battle.setup.item_kinds
         here = [item for item in battle.items if item.at == value_of(choice)]
         takeable = [item for item in here if battle.may_hold(figure, kinds[item.kind])]
-        return next((item for item in takeable if kinds[item.kind].free), takeable[0])
+        return battle.which_item(figure, sorted(takeable, key=lambda one: not kinds[one.kind].free))
 
     def take(self, battle: GridState, figure: Figure, choice: i64) -> None:
         if battle.setup.item_kinds[self._item_at(battle, figure, choice).kind].free:

@@ -6,17 +6,16 @@ from mypy_extensions import i64
 from fracas.core.choices import PLACE, choice_of
 from fracas.core.pieces import Piece, Profile
 from fracas.grid import sight
+from fracas.grid.fight import GridFight
 from fracas.grid.figures import Figure
 from fracas.grid.ground import WALK
 from fracas.grid.movement import WALKING
 from fracas.grid.routes import BARRED
 from fracas.grid.squares import DIRECTIONS, HERE, MAX_SIDE, Squares, distance, step
-from fracas.grid.state import GridState
-from fracas.grid.strike import CLOSE_COMBAT, RANGED_COMBAT, Strike
 from fracas.grid.values import range_of
 
 
-class WildState(GridState):
+class WildState(GridFight):
     def unit_places(
         self, profile: Profile, side: i64, count: i64, anchor: i64, clearance: i64
     ) -> vec[i64]:
@@ -57,15 +56,8 @@ class WildState(GridState):
     def is_engaged(self, piece: Piece) -> bool:
         return self.board.is_based(self.figure(piece.index))
 
-    def _strike(self, piece: Piece, target: Piece) -> Strike | None:
-        figure, victim = self.figure(piece.index), self.figure(target.index)
-        for strike in (CLOSE_COMBAT, RANGED_COMBAT):
-            if strike.target_obstacle(self, figure, victim) is None:
-                return strike
-        return None
-
     def can_attack(self, piece: Piece, target: Piece) -> bool:
-        return self._strike(piece, target) is not None
+        return self.strike_at(piece, target) is not None
 
     def can_close_on(self, piece: Piece, target: Piece) -> bool:
         figure = self.figure(piece.index)
@@ -112,10 +104,6 @@ class WildState(GridState):
                     reached.add(step(square, towards))
         return reached
 
-    def activate(self, piece: Piece, hunting: Piece) -> None:
-        self.was_held = False
-        self.log.activated(piece, hunting)
-
     def approach(self, piece: Piece, target: Piece) -> None:
         figure, start = self.figure(piece.index), piece.at
         square = self._closest(figure, target)
@@ -123,12 +111,6 @@ class WildState(GridState):
             WALKING.perform(self, figure, choice_of(PLACE, square), False)
             if figure.at != start:
                 self.count_action(WALKING, False)
-
-    def assault(self, piece: Piece, target: Piece) -> None:
-        strike = self._strike(piece, target)
-        if strike is not None:
-            strike.perform(self, self.figure(piece.index), target.choice, False)
-            self.count_action(strike, True)
 
 
 def _nearest(squares: Squares, anchor: i64) -> vec[i64]:

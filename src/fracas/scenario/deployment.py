@@ -116,7 +116,7 @@ class _ChooseArea(Task):
     def pose(self, battle: Battle, subject: i64) -> Question | None:
         question = Question(AREA, subject)
         question.labels = battle.setup.area_names()
-        for area in range(len(battle.setup.area_names())):
+        for area in range(len(question.labels) if battle.mapped else 1):
             question.add(choice_of(NUMBER, area))
         return question
 

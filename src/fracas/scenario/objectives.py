@@ -21,11 +21,7 @@ class Site(Named):
         self.worth: Final = worth
 
     def present(self, battle: Battle, side: i64) -> i64:
-        count: i64 = 0
-        for piece in battle.standing(side):
-            if battle.setup.is_within(piece.at, self.at, self.radius):
-                count += 1
-        return count
+        return battle.count_near(side, self, self.at, self.radius)
 
 
 @final

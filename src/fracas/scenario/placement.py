@@ -23,8 +23,11 @@ class Placement(Bookkeeping):
         self.leeway: Final = leeway
         self.rule: Final = rule
 
+    def leeway_of(self, piece: Piece) -> int:
+        return self.leeway.get(piece.profile.name, 0)
+
     def _proper_places(self, battle: Battle, piece: Piece) -> Places:
-        return battle.entry_places(piece, self.leeway.get(piece.profile.name, 0))
+        return battle.entry_places(piece, self.leeway_of(piece))
 
     def pose(self, battle: Battle, subject: i64) -> Question | None:
         piece = battle.pieces[subject]
@@ -43,4 +46,4 @@ class Placement(Bookkeeping):
             return
         if battle.log.on and not self._proper_places(battle, piece).has(value_of(choice)):
             battle.log.note(self.rule, f"The starting area is full, so {piece.title} goes nearby.")
-        battle.enter(piece, value_of(choice))
+        battle.deploy(piece, value_of(choice), self.leeway_of(piece))

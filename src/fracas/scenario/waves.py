@@ -108,7 +108,7 @@ class _Arrive(_WaveTask):
             battle.log.add("wave_started", {"wave": subject, "grenades": wave.grenades})
         # Those tied to the starting area go first, so that the others cannot crowd them out.
         pieces = [battle.muster(profile, block.side) for profile in wave.profiles]
-        for piece in sorted(pieces, key=lambda one: block.place.leeway.get(one.profile.name, 0)):
+        for piece in sorted(pieces, key=block.place.leeway_of):
             battle.then(block.place, piece.index)
         battle.then(block.prepare)
 

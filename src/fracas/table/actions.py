@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from fracas.core.choices import PIECE, PLACE, choice_of, sort_of, value_of
@@ -13,9 +13,9 @@ from fracas.core.questions import Question, Topic
 from fracas.table import combat
 from fracas.table.action import Action
 from fracas.table.models import Model
-from fracas.table.spots import Marks, Walls
+from fracas.table.spots import Marks
 from fracas.table.state import TableState
-from fracas.table.walks import Walk, item_slot
+from fracas.table.walks import item_slot
 
 DESTINATION: Final = Topic("destination", "{about}: choose where {piece} goes.")
 TARGET: Final = Topic("target", "{about}: choose a target for {piece}.")
@@ -29,8 +29,8 @@ def strikes_on_leaving(foe: Model, model: Model, to: i64) -> bool:
 
 
 def suffer_parting_attacks(battle: TableState, model: Model, to: i64) -> None:
-    for foe in battle.foes[model.side]:
-        if not (model.removed or foe.removed) and strikes_on_leaving(foe, model, to):
+    for foe in battle.left_behind(model, to):
+        if not (model.removed or foe.removed):
             if battle.log.on:
                 battle.log.action(foe, ATTACK.kind, True, {"targets": [model.id], "parting": True})
             combat.attack(battle, foe, model, after_moving=False)
@@ -52,7 +52,7 @@ class Move(Action):
 
     def aim(self, battle: TableState, model: Model) -> Question | None:
         question = Question(DESTINATION, model.side, model, self)
-        question.places = Walk(battle, model)
+        question.places = battle.destinations(model)
         question.preferred = choice_of(PLACE, model.at)
         return question
 
@@ -66,9 +66,9 @@ class Move(Action):
         self.perform(battle, model, value_of(choice), free=battle.active == NOBODY)
 
     def perform(self, battle: TableState, model: Model, to: i64, free: bool) -> None:
-        if to == model.at:
+        if to == model.at and battle.stays(model):
             return
-        path = Walk(battle, model).path(to) if battle.log.on else vec[i64]()
+        path = battle.path(model, to) if battle.log.on else vec[i64]()
         self.declare(battle, model, free, None)
         suffer_parting_attacks(battle, model, to)
         if not model.removed:
@@ -86,29 +86,11 @@ class Attack(Action):
         super().__init__("attack", "Attack", help)
 
     def obstacle(self, battle: TableState, model: Model) -> str | None:
-        if battle.is_engaged_at(model, model.at):
-            return None if model.has_melee else "it is engaged, and has no melee weapon"
-        if model.range:
-            for foe in battle.foes[model.side]:
-                if combat.target_obstacle(battle, model, model.at, False, foe) is None:
-                    return None
-        for wall in battle.walls:
-            if combat.can_breach(battle, model, wall):
-                return None
-        return "no enemy is in range and sight"
+        return battle.attack_obstacle(model)
 
     def aim(self, battle: TableState, model: Model) -> Question | None:
         question = Question(TARGET, model.side, model, self)
-        engaged = battle.is_engaged_at(model, model.at)
-        for foe in battle.foes[model.side]:
-            if combat.target_obstacle(battle, model, model.at, engaged, foe) is None:
-                question.add(foe.choice)
-        walls: Walls | None = None
-        for wall in battle.walls:
-            if not engaged and combat.can_breach(battle, model, wall):
-                question.places = walls = Walls() if walls is None else walls
-                walls.add(wall.at, battle.features.index(wall))
-                walls.features = append(walls.features, wall)
+        battle.add_targets(question, model)
         return question
 
     def why_not(self, battle: TableState, model: Model, choice: i64) -> str | None:
@@ -119,7 +101,7 @@ class Attack(Action):
         target = battle.model(value_of(choice))
         if target.side == model.side or not target.is_standing():
             return "it is not an enemy on the table"
-        engaged = battle.is_engaged_at(model, model.at)
+        engaged = battle.mapped and battle.is_engaged_at(model, model.at)
         return combat.target_obstacle(battle, model, model.at, engaged, target)
 
     def take(self, battle: TableState, model: Model, choice: i64) -> None:
@@ -127,12 +109,9 @@ class Attack(Action):
         if sort_of(choice) == PIECE:
             self.perform(battle, model, battle.model(value_of(choice)))
             return
-        for wall in battle.walls:
-            if wall.contains(value_of(choice)) and combat.can_breach(battle, model, wall):
-                self.declare(battle, model, False, None)
-                combat.breach(battle, model, wall, battle.has_moved)
-                battle.count_action(self, True)
-                return
+        self.declare(battle, model, False, None)
+        combat.breach(battle, model, battle.wall_at(model, value_of(choice)), battle.has_moved)
+        battle.count_action(self, True)
 
     def perform(self, battle: TableState, model: Model, target: Model) -> None:
         self.declare(battle, model, False, target)
@@ -175,14 +154,13 @@ class PickUp(Action):
         return "nothing there is within reach" if sort_of(choice) == PLACE else None
 
     def take(self, battle: TableState, model: Model, choice: i64) -> None:
-        for item in battle.items:
-            if item.at == value_of(choice) and self.can_take(battle, model, item):
-                if battle.setup.item_kinds[item.kind].free:
-                    self.declare(battle, model, True, None)
-                else:
-                    self.spend(battle, model)
-                battle.pick_up(item, model)
-                return
+        here = [item for item in battle.items if item.at == value_of(choice)]
+        item = battle.which_item(model, [one for one in here if self.can_take(battle, model, one)])
+        if battle.setup.item_kinds[item.kind].free:
+            self.declare(battle, model, True, None)
+        else:
+            self.spend(battle, model)
+        battle.pick_up(item, model)
 
 
 @final

@@ -1,24 +1,22 @@
-"""The open table's side of the contract with scenario blocks."""
+"""A game on a table with coordinates: the space answers by measuring."""
 
 from typing import Final, cast, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from fracas.core.choices import PLACE, VERB, sort_of, value_of
-from fracas.core.pieces import NOBODY, Piece, Profile
+from fracas.core.pieces import Piece, Profile
 from fracas.core.places import Places
-from fracas.core.questions import TURN, Question
+from fracas.core.questions import Question
 from fracas.core.scenery import Scenery
-from fracas.table import combat, turns
-from fracas.table.action import Action
-from fracas.table.actions import ATTACK, MOVE, PICK_UP
+from fracas.table import combat
+from fracas.table.actions import MOVE, strikes_on_leaving
 from fracas.table.arrivals import Arrival
+from fracas.table.fight import TableFight
 from fracas.table.geometry import BDD
-from fracas.table.models import ENGAGEMENT, Card, Model
+from fracas.table.models import ENGAGEMENT, Card, Model, Weapon
 from fracas.table.routes import MARGIN, NO_LIMIT
-from fracas.table.spots import Siting, Spots, Standing
-from fracas.table.state import TableState
+from fracas.table.spots import Siting, Standing, Walls
 from fracas.table.terrain import Feature, Shape
 from fracas.table.walks import Walk
 
@@ -26,35 +24,11 @@ NORTH: Final = 0
 
 
 @final
-class TableBattle(TableState):
+class TableBattle(TableFight):
     # Setting up
 
     def scenery_places(self, scenery: Scenery, apart: i64, spacing: i64) -> Places:
         return Siting(self, cast(Shape, scenery), apart, spacing)
-
-    def add_scenery(self, scenery: Scenery, at: i64, side: i64) -> None:
-        self.features.append(Feature(cast(Shape, scenery), at))
-        self.sort_terrain()
-        if self.log.on:
-            described = self.features[-1].described(len(self.features) - 1)
-            self.log.for_side("terrain_placed", side, described)
-
-    def remove_zones(self) -> None:
-        """They are the last terrain to be placed."""
-        while self.features and self.features[-1].shape.spawn_zone:
-            described = self.features.pop().described(len(self.features))
-            if self.log.on:
-                self.log.add("terrain_removed", {"terrain": described["terrain"]})
-        self.sort_terrain()
-
-    def zones(self) -> vec[i64]:
-        return vec[i64]([wall.at for wall in self.walls if wall.shape.spawn_zone])
-
-    def areas_chosen(self) -> None:
-        if self.log.on:
-            for side in self.setup.players:
-                edge = self.setup.area_names()[self.sides[side].area]
-                self.log.for_side("edge_chosen", side, {"edge": edge})
 
     def entry_places(self, piece: Piece, leeway: i64) -> Places:
         model = cast(Model, piece)
@@ -73,49 +47,83 @@ class TableBattle(TableState):
     ) -> vec[i64]:
         return Arrival(self, cast(Card, profile).radius, clearance).places(side, count, anchor)
 
-    def enter(self, piece: Piece, at: i64) -> None:
-        piece.at = at
-        self.lay_out()
-        if self.log.on:
-            self.log.entered(piece, {"radius": int(cast(Model, piece).radius) / BDD})
+    # Moving and attacking
 
-    # Running turns
+    def destinations(self, model: Model) -> Places:
+        return Walk(self, model)
 
-    def refresh(self, piece: Piece) -> None:
-        cast(Model, piece).activated = False
+    def path(self, model: Model, to: i64) -> vec[i64]:
+        return Walk(self, model).path(to)
 
-    def start_fighting(self, opening: bool) -> None:
-        self.then(turns.START_ROUND)
+    def landing_spots(self, model: Model, apart: i64) -> Places:
+        return Standing(self, model, 0, self.depth, apart)
 
-    def stop_fighting(self) -> None:
-        self.agenda.clear()
-        self.active = NOBODY
+    def left_behind(self, model: Model, to: i64) -> vec[Model]:
+        foes = vec[Model]()
+        for foe in self.foes[model.side]:
+            if strikes_on_leaving(foe, model, to):
+                foes = append(foes, foe)
+        return foes
 
-    def can_act_freely(self, piece: Piece) -> bool:
-        model = cast(Model, piece)
-        return MOVE.refusal(self, model) is None or PICK_UP.refusal(self, model) is None
+    def attack_obstacle(self, model: Model) -> str | None:
+        if self.is_engaged_at(model, model.at):
+            return None if model.has_melee else "it is engaged, and has no melee weapon"
+        if model.range:
+            for foe in self.foes[model.side]:
+                if combat.target_obstacle(self, model, model.at, False, foe) is None:
+                    return None
+        for wall in self.walls:
+            if combat.can_breach(self, model, wall):
+                return None
+        return "no enemy is in range and sight"
 
-    def act_freely(self, piece: Piece) -> None:
-        self.then(turns.CHOOSE_ACTION, piece.index)
+    def add_targets(self, question: Question, model: Model) -> None:
+        engaged = self.is_engaged_at(model, model.at)
+        for foe in self.foes[model.side]:
+            if combat.target_obstacle(self, model, model.at, engaged, foe) is None:
+                question.add(foe.choice)
+        walls: Walls | None = None
+        for wall in self.walls:
+            if not engaged and combat.can_breach(self, model, wall):
+                question.places = walls = Walls() if walls is None else walls
+                walls.add(wall.at, self.features.index(wall))
+                walls.features = append(walls.features, wall)
 
-    def why_not(self, question: Question, choice: i64) -> str | None:
-        model, places, about = question.piece, question.places, question.about
-        if sort_of(choice) == PLACE and isinstance(places, Spots):
-            return places.why_not(value_of(choice))
-        if isinstance(model, Model) and isinstance(about, Action):
-            return about.why_not(self, model, choice)
-        if isinstance(model, Model) and question.topic is turns.ACTION and sort_of(choice) == VERB:
-            action = self.setup.tasks[value_of(choice)]
-            if isinstance(action, Action):
-                return action.refusal(self, model) or "it does not have that trait"
-        for piece in self.pieces:
-            if question.topic is TURN and piece.choice == choice:
-                if piece.side != question.side:
-                    return "it is not that side's turn to activate a piece"
-                return (
-                    "it has been destroyed" if piece.removed else "it has been activated this turn"
-                )
-        return None
+    def gap(self, model: Model, spot: i64, target: Model) -> i64:
+        return model.gap(spot, target)
+
+    def is_in_melee(self, target: Model, shooter: Model) -> bool:
+        for foe in self.foes[target.side]:
+            if target.touches(target.at, foe) and foe is not shooter:
+                return True
+        return False
+
+    def is_covered(self, target: Model, spot: i64) -> bool:
+        return self.has_cover(target.at, spot)
+
+    def bystanders(self, model: Model, target: Model, count: i64, reach: i64) -> vec[Model]:
+        caught = vec[Model]()
+        for _ in range(count):
+            nearest: Model | None = None
+            least = reach + 1
+            for other in self.models:
+                closer = target.is_within(target.at, other, least - 1)
+                if closer and other is not target and other is not model and other not in caught:
+                    nearest, least = other, target.gap(target.at, other)
+            if nearest is not None:
+                caught = append(caught, nearest)
+        return caught
+
+    def wall_at(self, model: Model, place: i64) -> Feature:
+        there = [wall for wall in self.walls if wall.contains(place)]
+        return next(wall for wall in there if combat.can_breach(self, model, wall))
+
+    def reaches_wall(self, model: Model, weapon: Weapon, wall: Feature) -> bool:
+        """Melee weapons are for terrain that the model touches, and ranged ones for any other."""
+        if model.has_melee and wall.is_near(model.at, model.radius + ENGAGEMENT + 1):
+            return weapon.range == 0
+        reaches = weapon.range > 0 and wall.is_near(model.at, model.radius + weapon.range + 1)
+        return reaches and self.has_sight(model.at, wall.at, wall)
 
     # Running creatures
 
@@ -151,13 +159,6 @@ class TableBattle(TableState):
                 return walk.towards(target.at, bases + ENGAGEMENT + MARGIN)
         return walk.up_to(target)
 
-    def activate(self, piece: Piece, hunting: Piece) -> None:
-        self.has_moved = False
-        self.log.activated(piece, hunting)
-
     def approach(self, piece: Piece, target: Piece) -> None:
         model = cast(Model, piece)
         MOVE.perform(self, model, self._closing_spot(model, cast(Model, target)), free=False)
-
-    def assault(self, piece: Piece, target: Piece) -> None:
-        ATTACK.perform(self, cast(Model, piece), cast(Model, target))

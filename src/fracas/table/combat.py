@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from fracas.core import dice
@@ -38,7 +37,7 @@ def can_attack(battle: TableState, model: Model, spot: i64, target: Model) -> bo
 
 
 def attack(battle: TableState, model: Model, target: Model, after_moving: bool) -> None:
-    gap = model.gap(model.at, target)
+    gap = battle.gap(model, model.at, target)
     for weapon in model.weapons:
         if is_used(weapon, gap <= ENGAGEMENT, gap) and not target.removed:
             _fire(battle, model, weapon, target, after_moving)
@@ -53,7 +52,7 @@ def _fire(
     hits, sixes = _roll_to_hit(battle, model, volley, about)
     if hits + sixes == 0:
         return
-    bystanders = _bystanders(battle, model, target, volley.bystanders)
+    bystanders = battle.bystanders(model, target, volley.bystanders, BLAST_REACH)
     wounds = _roll_to_wound(battle, target.side, volley, hits, sixes, about)
     battle.wound(target, wounds, "attack", model.side)
     for other in bystanders:
@@ -61,21 +60,6 @@ def _fire(
         about = _about(model, weapon, other.id) if battle.log.on else None
         wounds = _roll_to_wound(battle, other.side, volley, hits, sixes, about)
         battle.wound(other, wounds, "blast", model.side)
-
-
-def _bystanders(battle: TableState, model: Model, target: Model, count: i64) -> vec[Model]:
-    """The nearest pieces to the target, friend or foe, other than the attacker."""
-    caught = vec[Model]()
-    for _ in range(count):
-        nearest: Model | None = None
-        least: i64 = BLAST_REACH + 1
-        for other in battle.models:
-            closer = target.is_within(target.at, other, least - 1)
-            if closer and other is not target and other is not model and other not in caught:
-                nearest, least = other, target.gap(target.at, other)
-        if nearest is not None:
-            caught = append(caught, nearest)
-    return caught
 
 
 def _about(model: Model, weapon: Weapon, target: str) -> Document:
@@ -143,19 +127,11 @@ def _log(
 # Terrain as a target
 
 
-def _breaches(battle: TableState, model: Model, weapon: Weapon, wall: Feature) -> bool:
-    """Melee weapons are used on terrain that the model touches, and ranged ones on any other."""
-    if model.has_melee and wall.is_near(model.at, model.radius + ENGAGEMENT + 1):
-        return weapon.range == 0
-    reaches = weapon.range > 0 and wall.is_near(model.at, model.radius + weapon.range + 1)
-    return reaches and battle.has_sight(model.at, wall.at, wall)
-
-
 def can_breach(battle: TableState, model: Model, wall: Feature) -> bool:
     """Whether a model that is not engaged can attack a piece of blocking terrain."""
     if wall.health_left() > 0:
         for weapon in model.weapons:
-            if _breaches(battle, model, weapon, wall):
+            if battle.reaches_wall(model, weapon, wall):
                 return True
     return False
 
@@ -163,7 +139,7 @@ def can_breach(battle: TableState, model: Model, wall: Feature) -> bool:
 def breach(battle: TableState, model: Model, wall: Feature, after_moving: bool) -> None:
     name = wall.described(battle.features.index(wall))["terrain"] if battle.log.on else ""
     for weapon in model.weapons:
-        if wall.health_left() > 0 and _breaches(battle, model, weapon, wall):
+        if wall.health_left() > 0 and battle.reaches_wall(model, weapon, wall):
             volley = Volley(model, weapon, wall.shape.armour, after_moving, battle.log.on)
             about = _about(model, weapon, name) if battle.log.on else None
             hits, sixes = _roll_to_hit(battle, model, volley, about)

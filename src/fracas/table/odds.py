@@ -15,7 +15,7 @@ def preview(battle: TableState, attacker: Model, target: Model, spot: i64) -> Do
 
     `chances` is how likely each number of wounds is, up to the target's health.
     """
-    gap = attacker.gap(spot, target)
+    gap = battle.gap(attacker, spot, target)
     melee = gap <= ENGAGEMENT
     after_moving = spot != attacker.at or (battle.active == attacker.index and battle.has_moved)
     volleys = [

@@ -1,7 +1,7 @@
 """A scenario on the open table: its size, its terrain shapes, its cards and its weapons."""
 
 import re
-from typing import Final, final
+from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -40,7 +40,6 @@ def _weapon(name: str, data: Document) -> Weapon:
     return Weapon(name, title, reach, data["dice"], data["pierce"], traits)
 
 
-@final
 class TableSetup(Setup):
     """Built from checked documents, which have the keys of the files."""
 

@@ -11,16 +11,16 @@ from fracas.core.fields import Fields
 from fracas.core.items import Item
 from fracas.core.pieces import NOBODY, Piece, Profile
 from fracas.core.places import NOWHERE
-from fracas.core.scenery import Landscape
 from fracas.table.geometry import across, down, is_under, is_within
 from fracas.table.models import Card, Model
+from fracas.table.space import TableSpace
 from fracas.table.terrain import BLOCKING, COVER, ROUGH, Feature
 
 if TYPE_CHECKING:
     from fracas.table.setup import TableSetup
 
 
-class TableState(Landscape):
+class TableState(TableSpace):
     def __init__(self, setup: TableSetup) -> None:
         super().__init__(setup)
         self.table: Final = setup

@@ -24,6 +24,8 @@ class Trait(Named):
         self.number = number
         """The n of a trait such as Blast(n). 0 if it takes none."""
         self.on_weapon = False
+        self.beyond: i64 = 0
+        """The distance past which it changes an attack on its piece, if that matters."""
         self.actions: list[Action] = []
 
     def rated(self, number: i64) -> Trait:

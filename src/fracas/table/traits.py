@@ -35,9 +35,10 @@ class Strider(Trait):
 class Stealth(Trait):
     def __init__(self) -> None:
         super().__init__("stealth", "Shots from over 4.5 BDD away need 1 more to hit.", price=3)
+        self.beyond = STEALTH_BEYOND
 
     def defend(self, volley: Volley) -> None:
-        if volley.gap > STEALTH_BEYOND:
+        if volley.gap > self.beyond:
             volley.modify_hit(self.title, 1)
 
 

@@ -7,14 +7,13 @@ from mypy_extensions import i64
 
 from fracas.core.battle import Battle
 from fracas.core.choices import NO_CHOICE, value_of
-from fracas.core.places import NOWHERE
+from fracas.core.places import NOWHERE, Places
 from fracas.core.questions import Question, Topic
 from fracas.core.tasks import Bookkeeping
 from fracas.table.action import Action
 from fracas.table.actions import MOVE, suffer_parting_attacks
 from fracas.table.geometry import BDD
 from fracas.table.models import Model
-from fracas.table.spots import Standing
 from fracas.table.state import TableState
 
 RETURNING: Final = Topic(
@@ -23,8 +22,8 @@ RETURNING: Final = Topic(
 RETURNS_BEYOND: Final = 9 * BDD // 2
 
 
-def landing_spots(battle: TableState, model: Model) -> Standing:
-    return Standing(battle, model, 0, battle.depth, RETURNS_BEYOND)
+def landing_spots(battle: TableState, model: Model) -> Places:
+    return battle.landing_spots(model, RETURNS_BEYOND)
 
 
 @final

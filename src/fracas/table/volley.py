@@ -76,22 +76,14 @@ def aimed(
     """The volley that the attacker would make from `spot`."""
     volley = Volley(attacker, weapon, target.card.armour, after_moving, explained)
     if not volley.melee:
-        volley.gap = attacker.gap(spot, target)
-        if _is_in_melee(battle, target, attacker):
+        volley.gap = battle.gap(attacker, spot, target)
+        if battle.is_in_melee(target, attacker):
             volley.modify_hit("Target engaged", 1)
-    if volley.allows_cover and battle.has_cover(target.at, spot):
+    if volley.allows_cover and battle.is_covered(target, spot):
         volley.modify_save("Cover", -1)
     for trait in target.card.traits:
         trait.defend(volley)
     return volley
-
-
-def _is_in_melee(battle: TableState, target: Model, shooter: Model) -> bool:
-    """The shooter is left out, since it may be weighing a shot from somewhere else."""
-    for foe in battle.foes[target.side]:
-        if target.touches(target.at, foe) and foe is not shooter:
-            return True
-    return False
 
 
 def is_used(weapon: Weapon, melee: bool, gap: i64) -> bool:

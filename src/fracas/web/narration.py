@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from fracas.core.documents import Document
+from fracas.core.phrases import counted, listed
 from fracas.draw.painter import colour_of
 from fracas.web.looks.look import Look
-from fracas.web.phrases import counted, listed, working
+from fracas.web.phrases import working
 
 CAUSES = {
     "pushing": " from pushing",

@@ -1,17 +1,6 @@
-"""Small pieces of English."""
-
-from collections.abc import Iterable
+"""Numbers and reasons as the pages put them."""
 
 from fracas.core.documents import Document
-
-
-def listed(names: Iterable[str]) -> str:
-    *others, last = list(names) or [""]
-    return f"{', '.join(others)} and {last}" if others else last
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def percent(chance: float) -> str:

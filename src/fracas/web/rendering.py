@@ -3,8 +3,8 @@
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from fracas.core.phrases import counted
 from fracas.draw.painter import SHAPES, colour_of
-from fracas.web.phrases import counted
 
 TEMPLATES = Environment(
     loader=PackageLoader("fracas.web"),

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from fracas.core.phrases import counted
 from fracas.core.pieces import NOBODY
 from fracas.draw.painter import colour_of
 from fracas.match.seats import HUMANS, OWNER
 from fracas.scenario.objectives import objectives_of
 from fracas.scenario.waves import Wave, Waves
 from fracas.web.looks.look import Look
-from fracas.web.phrases import counted
 
 QUIET_SHOWN_FROM = 8
 

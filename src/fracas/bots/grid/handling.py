@@ -91,7 +91,7 @@ def hurl_at(battle: GridState, question: Question) -> i64:
 def heaviest(battle: GridState, question: Question) -> i64:
     best: i64 = DONE
     for square in cast(Squares, question.places).listed():
-        if best == DONE or objects.lying_at(battle, square).kind == objects.HEAVY.name:
+        if best == DONE or battle.object_at(square).kind == objects.HEAVY.name:
             best = choice_of(PLACE, square)
     return best
 

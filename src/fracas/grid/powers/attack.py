@@ -14,6 +14,7 @@ from fracas.grid.figures import MAX_TOKENS, Figure
 from fracas.grid.power import ATTACK, Power
 from fracas.grid.powers.shapes import LaysMarkers
 from fracas.grid.rolls import roll_d6
+from fracas.grid.space import NEXT_TO
 from fracas.grid.squares import distance
 from fracas.grid.state import GridState
 from fracas.grid.strike import Strike
@@ -55,14 +56,16 @@ class EnergyExplosion(Power):
             for figure in battle.board.figures
             if not attack.includes(figure)
             and not (figure.immune and figure.side != attack.attacker.side)
-            and any(battle.board.adjacent(figure, target) for target in struck)
+            and any(battle.may_adjoin(figure, target) for target in struck)
         ]
 
     def after_sharing(self, battle: GridState, attack: Attack) -> None:
         if attack.strike.kind != self.joins or not attack.strike.harms:
             return
         attacker = attack.attacker
-        bystanders = self.bystanders(battle, attack)
+        bystanders = battle.confirmed(
+            self.bystanders(battle, attack), "next to a target of", attacker
+        )
         friends = len([figure for figure in bystanders if figure.side == attacker.side])
         if bystanders and battle.may(attacker, self, 2 * friends < len(bystanders), friends == 0):
             for figure in bystanders:
@@ -85,7 +88,8 @@ class PulseWave(Strike):
         return [
             other
             for other in battle.board.figures
-            if 0 < distance(figure.at, other.at) <= reach
+            if other is not figure
+            and distance(figure.at, other.at) <= reach
             and not (other.immune and other.side != figure.side)
             and not sight.is_blocked(sight.line_of_fire(ground, None, figure.at, other.at))
         ]
@@ -99,7 +103,8 @@ class PulseWave(Strike):
         return None
 
     def perform(self, battle: GridState, figure: Figure, choice: i64, free: bool) -> None:
-        victims = self.victims(battle, figure)
+        within = f"within {self.range(battle, figure)} squares and line of fire of"
+        victims = battle.confirmed(self.victims(battle, figure), within, figure, some=True)
         self.declare(battle, figure, free, victims)
         battle.set_numb(victims, True)
         attack = Attack(self, figure, close=False)
@@ -165,9 +170,10 @@ class Quake(Strike):
 
     def take_aim(self, battle: GridState, figure: Figure, choice: i64) -> Attack:
         attack = Attack(self, figure, close=True)
-        for target in battle.board.figures:
-            if self.target_obstacle(battle, figure, target) is None:
-                attack.add(target, hindered=False)
+        figures = battle.board.figures
+        targets = [one for one in figures if self.target_obstacle(battle, figure, one) is None]
+        for target in battle.confirmed(targets, NEXT_TO, figure, some=True):
+            attack.add(target, hindered=False)
         return attack
 
     def retarget(self, battle: GridState, attack: Attack) -> None:
@@ -210,12 +216,12 @@ class Poison(Action):
     def obstacle(self, battle: GridState, figure: Figure) -> str | None:
         if not battle.turn_is_starting:
             return "it works only before the turn's first action"
-        return None if battle.board.is_based(figure) else "no enemy is adjacent"
+        return None if battle.maybe_beside(figure, friends=False) else "no enemy is adjacent"
 
     def perform(self, battle: GridState, figure: Figure, choice: i64, free: bool) -> None:
-        enemies = battle.board.beside(figure, friends=False)
-        self.declare(battle, figure, free, list(enemies))
-        hurt(battle, enemies, 1, False, self.name, figure.side)
+        enemies = battle.those_beside(figure, friends=False, some=True)
+        self.declare(battle, figure, free, enemies)
+        hurt(battle, vec[Figure](enemies), 1, False, self.name, figure.side)
 
 
 @final

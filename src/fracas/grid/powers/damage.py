@@ -18,6 +18,7 @@ from fracas.grid.power import DAMAGE, Power
 from fracas.grid.powers.attack import piercing
 from fracas.grid.powers.shapes import SinglesOut
 from fracas.grid.rolls import passes, roll, roll_d6
+from fracas.grid.space import NEXT_TO
 from fracas.grid.state import GridState
 from fracas.grid.strike import Strike
 from fracas.grid.values import range_of
@@ -62,7 +63,7 @@ class Expert(Strike):
 @final
 class Support(SinglesOut):
     def target_obstacle(self, battle: GridState, figure: Figure, target: Figure) -> str | None:
-        if target.side != figure.side or not battle.board.adjacent(figure, target):
+        if target.side != figure.side or not battle.may_adjoin(figure, target):
             return "it is not an adjacent friend"
         if battle.board.is_based(figure) or battle.board.is_based(target):
             return "neither figure may be next to an enemy"
@@ -101,7 +102,8 @@ class ProbabilityControl(Power):
         if not roller.is_standing() or _far_obstacle(battle, figure, roller) is not None:
             return False
         own = roller.side == figure.side
-        if not battle.may(figure, self, default=good != own):
+        # Where only the players can tell whether the roller is in sight, nothing is assumed.
+        if not battle.may(figure, self, battle.mapped and good != own, routine=battle.mapped):
             return False
         battle.use_up(figure, self.name, effects.THIS_TURN if own else effects.NEXT_TURN)
         return True
@@ -174,9 +176,10 @@ class Leadership(Power):
         if battle.log.on:
             battle.log.for_side("actions_gained", figure.side, {"amount": 1})
         question = Question(RELIEF, figure.side, figure, self)
-        for friend in battle.board.beside(figure, friends=True):
-            if friend.tokens > 0 and friend.card.points < figure.card.points:
-                question.add(friend.choice)
+        friends = battle.maybe_beside(figure, friends=True)
+        weary = [one for one in friends if one.tokens > 0 and one.card.points < figure.card.points]
+        for friend in battle.confirmed(weary, NEXT_TO, figure):
+            question.add(friend.choice)
         question.add(DONE)
         choice = battle.ask(question)
         if choice != DONE:

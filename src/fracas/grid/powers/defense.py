@@ -64,7 +64,7 @@ class Mastermind(Power):
     def scapegoat(self, battle: GridState, figure: Figure, dealt: i64, side: i64) -> Figure:
         question = Question(PASS_ON, figure.side, figure, self)
         question.amount = dealt
-        for friend in battle.board.beside(figure, friends=True):
+        for friend in battle.maybe_beside(figure, friends=True):
             is_safe = friend.immune and friend.side != side
             if friend.card.points < figure.card.points and not is_safe:
                 question.add(friend.choice)

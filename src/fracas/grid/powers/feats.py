@@ -77,7 +77,7 @@ class Nanobots(Action):
         squares = objects.loose(battle, figure.at, 1)
         for square in squares.listed():
             near = battle.board.on_or_beside(square)
-            squares.put(square, len(near) == 1 and near[0] is figure)
+            squares.put(square, not battle.mapped or (len(near) == 1 and near[0] is figure))
         return squares
 
     def obstacle(self, battle: GridState, figure: Figure) -> str | None:
@@ -90,7 +90,7 @@ class Nanobots(Action):
 
     def perform(self, battle: GridState, figure: Figure, choice: i64, free: bool) -> None:
         self.declare(battle, figure, free)
-        objects.use_up(battle, objects.lying_at(battle, value_of(choice)))
+        objects.use_up(battle, battle.object_at(value_of(choice)))
         battle.heal(figure, NANOBOT_HEALING, self.name)
 
 

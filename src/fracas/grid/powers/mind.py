@@ -186,11 +186,11 @@ class Telekinesis(_Telekinetic):
 
     def hurling(self, battle: GridState, figure: Figure, start: i64) -> Attack:
         attack = Attack(self.hurl, figure, close=False)
-        attack.locked_damage = objects.WEIGHTS[objects.lying_at(battle, start).kind].damage
+        attack.locked_damage = objects.WEIGHTS[battle.object_at(start).kind].damage
         return attack
 
     def _move_object(self, battle: GridState, figure: Figure, start: i64, free: bool) -> None:
-        item = objects.lying_at(battle, start)
+        item = battle.object_at(start)
         choice = battle.ask(self._object_question(battle, figure, start))
         if sort_of(choice) == PLACE:
             self.declare(battle, figure, free)

@@ -128,7 +128,7 @@ class LaysMarkers(Action):
                 squares.put(
                     square, terrain.ground.is_clear(square) and battle.board.is_free(square)
                 )
-        return squares
+        return battle.offered(squares)
 
     def _in_sight(self, battle: GridState, figure: Figure, square: i64) -> bool:
         return not sight.is_blocked(battle.board.line_of_fire(figure, square))

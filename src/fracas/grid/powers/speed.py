@@ -104,7 +104,7 @@ class Sidestep(Move):
 @final
 class Shove(SinglesOut):
     def target_obstacle(self, battle: GridState, figure: Figure, target: Figure) -> str | None:
-        if target.side == figure.side or not battle.board.adjacent(figure, target):
+        if target.side == figure.side or not battle.may_adjoin(figure, target):
             return "it is not an adjacent enemy"
         if target.has(power.STEADFAST):
             return "it cannot be knocked back"

@@ -33,7 +33,7 @@ class TakeCover(Move):
         squares = super().destinations(battle, figure)
         squares.keep(battle.board.terrain.shelter)
         squares.discard(figure.at)
-        return squares
+        return battle.offered(squares)
 
     def perform(self, battle: GridState, figure: Figure, choice: i64, free: bool) -> None:
         """It is no action of the figure's, so it takes up neither friend nor object."""
@@ -70,11 +70,14 @@ class Cog(Power):
 @final
 class Burrower(Power):
     def after_action(self, battle: GridState, figure: Figure, action: Action) -> None:
-        if action is not PHASING or battle.was_held or not battle.board.is_based(figure):
+        if action is not PHASING or battle.was_held:
+            return
+        enemies = battle.maybe_beside(figure, friends=False)
+        if len(enemies) == 0:
             return
         question = Question(EMERGE, figure.side, figure, self)
         question.add(DONE)
-        for enemy in battle.board.beside(figure, friends=False):
+        for enemy in enemies:
             if not (enemy.immune or enemy.has(power.STEADFAST)):
                 question.add(enemy.choice)
         choice = battle.ask(question)

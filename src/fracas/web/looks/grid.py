@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from fracas.core.choices import PLACE, choice_of
 from fracas.core.documents import Document
+from fracas.core.phrases import counted, listed
 from fracas.core.pieces import NOBODY, Piece
 from fracas.core.places import NOWHERE, ROW
 from fracas.core.questions import ACTION, Question
@@ -31,7 +32,6 @@ from fracas.grid.turns import actions_of
 from fracas.web.looks.grid_sights import odds_of, sights_from, targets_of
 from fracas.web.looks.look import NOTHING, Label, Look, Outcome, Preview
 from fracas.web.looks.sights import Odds
-from fracas.web.phrases import counted, listed
 
 SLOTS = (power.SPEED, power.ATTACK, power.DEFENSE, power.DAMAGE)
 GROUND_WORDS = {HINDERING: "hindering", WATER: "water", BLOCKING: "blocking"}

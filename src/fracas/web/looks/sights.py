@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
+from fracas.core.phrases import counted, listed
 from fracas.core.pieces import Piece
 from fracas.draw.markup import Point, join, line_through, moved_to, path, tag
 from fracas.draw.painter import Painter
-from fracas.web.phrases import counted, listed, percent
+from fracas.web.phrases import percent
 
 SHIELD = "M0-8L7-5V1Q7 6 0 9Q-7 6-7 1V-5z"
 

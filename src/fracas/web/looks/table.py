@@ -6,6 +6,7 @@ from typing import cast
 from markupsafe import Markup
 
 from fracas.core.documents import Document
+from fracas.core.phrases import listed
 from fracas.core.pieces import NOBODY, Piece
 from fracas.core.places import NOWHERE
 from fracas.core.questions import Question
@@ -20,7 +21,7 @@ from fracas.table.models import Model
 from fracas.table.state import TableState
 from fracas.web.looks.look import NOTHING, Label, Look, Outcome, Preview
 from fracas.web.looks.sights import Odds, Sights
-from fracas.web.phrases import listed, percent, sentence, working
+from fracas.web.phrases import percent, sentence, working
 
 # In BDD: how near the pointer must be to a spot, or to a piece of terrain, to mean it.
 SNAP = 0.25

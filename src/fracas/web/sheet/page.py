@@ -8,6 +8,7 @@ from markupsafe import Markup
 from fracas.core.battle import Battle
 from fracas.core.documents import Document
 from fracas.core.named import Named
+from fracas.core.phrases import listed
 from fracas.core.pieces import Piece
 from fracas.draw import painter_for, style_sheet
 from fracas.draw.grid import outline
@@ -27,7 +28,6 @@ from fracas.table import survey
 from fracas.table.models import Model
 from fracas.web.looks import look_for
 from fracas.web.looks.look import Look
-from fracas.web.phrases import listed
 from fracas.web.rendering import render
 
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from fracas.api.bots import bot
+    from fracas.api.corrections import correct, correctable
     from fracas.api.game import Game
     from fracas.api.starting import load, new_game, position
     from fracas.core.errors import BadInput, FracasError, IllegalAnswer
@@ -22,6 +23,8 @@ __all__ = [
     "IllegalAnswer",
     "bot",
     "compare",
+    "correct",
+    "correctable",
     "load",
     "new_game",
     "position",
@@ -33,6 +36,8 @@ __all__ = [
 # Imported on first use, so that the command line starts quickly.
 _HOMES = {
     "bot": "fracas.api.bots",
+    "correct": "fracas.api.corrections",
+    "correctable": "fracas.api.corrections",
     "Game": "fracas.api.game",
     "load": "fracas.api.starting",
     "new_game": "fracas.api.starting",

@@ -7,7 +7,7 @@ from fracas import BadInput, IllegalAnswer
 from fracas.bots import BUILT_IN
 from fracas.core.answers import Answerer
 from fracas.formats import saves
-from fracas.match import playing
+from fracas.match import turns
 from fracas.match.draft import Draft
 from fracas.match.match import Match
 from fracas.match.positions import dice_state
@@ -93,7 +93,7 @@ def test_a_match_reopened_at_every_question_is_the_same_match(lobby):
 
 
 def test_each_step_of_the_history_is_the_game_as_it_stood(lobby, monkeypatch):
-    monkeypatch.setattr(playing, "STEPS_AT_ONCE", 1)
+    monkeypatch.setattr(turns, "STEPS_AT_ONCE", 1)
     match = new_match(lobby, seats=BOTS)
     seen = [everything(match)]
     for _ in range(25):
@@ -134,7 +134,7 @@ def test_conceding_on_the_bots_turn_loses_the_persons_game(lobby):
 
 
 def test_a_retried_wave_starts_as_it_did_with_other_dice(lobby, monkeypatch):
-    monkeypatch.setattr(playing, "STEPS_AT_ONCE", 1)
+    monkeypatch.setattr(turns, "STEPS_AT_ONCE", 1)
     match = new_match(lobby, seats=BOTS)
     while not any(e["type"] == "wave_started" and e["wave"] == 2 for e in match.game.events):
         match.advance()

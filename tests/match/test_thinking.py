@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 from support.web import figure, match_at, new_match, shared_pool
 
-from fracas.match.playing import STEPS_AT_ONCE
 from fracas.match.thinking import Pool
+from fracas.match.turns import STEPS_AT_ONCE
 
 PIECES = [figure("x", "red", [0, 0]), figure("y", "blue", [9, 5])]
 

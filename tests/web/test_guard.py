@@ -6,6 +6,7 @@ import stat
 
 import pytest
 from starlette.websockets import WebSocketDisconnect
+from support.companion import refereed
 from support.web import KEYS, OWNER, PEOPLE, Table, client_for, figure, match_at, new_match
 
 from fracas import BadInput
@@ -19,10 +20,11 @@ from fracas.web.site import Site, public_origin
 PIECES = [figure("x", "red", [0, 0]), figure("y", "blue", [4, 0])]
 ANYONE = {"GET /join", "POST /api/join", "GET /board.css"}
 WATCHING = ANYONE | {f"GET /games/{{id}}{page}" for page in ("", "/end", "/replay")}
-VIEWS = ("", "/card", "/next", "/save", "/spot", "/threats")
+VIEWS = ("", "/card", "/next", "/save", "/spot", "/steps", "/threats")
 WATCHING |= {f"GET /api/games/{{id}}{part}" for part in VIEWS}
-MOVES = ("", "/preview", "/hint", "/odds")
+MOVES = ("", "/preview", "/hint", "/odds", "/tap")
 PLAYING = WATCHING | {f"POST /api/games/{{id}}{part}" for part in MOVES}
+PLAYING |= {"GET /api/games/{id}/corrections"}
 
 
 def routes(client):
@@ -149,13 +151,14 @@ def test_a_seat_cannot_have_its_opponent_set_up(lobby):
 
 
 @pytest.mark.parametrize("seat", [None, 0, 1])
-def test_nothing_that_a_guest_can_get_holds_a_token_or_the_dice(lobby, seat):
-    id = match_at(lobby, PIECES).id
-    Table(client_for(lobby), id).say("x", "y")
+@pytest.mark.parametrize("real_table", [False, True])
+def test_nothing_that_a_guest_can_get_holds_a_token_or_the_dice(lobby, seat, real_table):
+    id = (refereed(lobby) if real_table else match_at(lobby, PIECES)).id
+    Table(client_for(lobby), id).say(*(["west"] if real_table else ["x", "y"]))
     client = client_for(lobby, link=Link(id, seat))
-    query = "?seen=0&after=0&step=1&piece=x&x=1&y=1"
+    query = "?seen=0&after=0&step=1&piece=" + ("marcus" if real_table else "x") + "&x=1&y=1"
     urls = [route[4:].format(id=id) for route in WATCHING if route.startswith("GET")]
-    replies = [client.get(url + query) for url in urls]
+    replies = [client.get(url + query) for url in urls if real_table or "steps" not in url]
     assert {reply.status_code for reply in replies} == {200}
     sent = json.dumps([(reply.text, dict(reply.headers)) for reply in replies])
     match = Match(lobby.store, id)

@@ -45,6 +45,10 @@ class Game:
         self._copied = None  # The caller may change anything.
         return self._opened()
 
+    @referee.setter
+    def referee(self, referee: Referee) -> None:
+        self._state, self._copied = referee, None
+
     def _opened(self) -> Referee:
         state = self._state
         if isinstance(state, Unopened):

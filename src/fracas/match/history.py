@@ -1,6 +1,7 @@
 """A match as a save that a browser can carry: no generator, and every step for the replay."""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 
 from pydantic import Field
 
@@ -13,9 +14,19 @@ from fracas.formats import saves
 from fracas.formats.checking import Model, checked
 from fracas.match.match import Match
 from fracas.match.positions import game_at, position_of
+from fracas.match.seats import Companion, Kind
 from fracas.match.store import Step
 
 MOST_STEPS = 20_000
+
+
+class Pace(Model):
+    """Where a step of a game at a real table has stopped."""
+
+    kind: Kind
+    held: bool = False
+    passing: bool = False
+    report: saves.Count = 0
 
 
 class Change(Model):
@@ -27,23 +38,30 @@ class Change(Model):
     tape: list[saves.TapeEntry] = Field(default_factory=list, max_length=saves.LONGEST_TAPE)
     events: saves.Count = 0
     """How many of the save's events it adds."""
+    pace: Pace | None = None
 
 
 class History(Model):
     seats: dict[str, str] = Field(default_factory=dict)
     steps: list[Change] = Field(default_factory=list, max_length=MOST_STEPS)
     """All but the last, which is the save itself."""
+    companion: Companion | None = None
+    pace: Pace | None = None
 
 
 def download(match: Match) -> Document:
     changes: list[Document] = []
     state: Document = {}
     for number, events in enumerate(match.history[:-1]):
-        moment = match.store.position(match.id, number)["moment"]
+        position = match.store.position(match.id, number)
+        moment = position["moment"]
         change = _change(state, moment["state"]) | {"tape": moment["tape"], "events": len(events)}
+        change["pace"] = position.get("companion")
         changes.append({key: value for key, value in change.items() if value})
         state = moment["state"]
-    history = {"seats": match.seats, "steps": changes}
+    history: Document = {"seats": match.seats, "steps": changes}
+    if match.companion:
+        history |= {"companion": asdict(match.companion), "pace": match.position["companion"]}
     return saves.dump(match.game.referee, with_generator=False) | {"history": history}
 
 
@@ -60,8 +78,8 @@ def _change(old: Document, new: Document) -> Document:
     return {"fields": fields, "records": records}
 
 
-def upload(data: object, dice: Rng, source: str) -> tuple[Game, dict[str, str], list[Step]]:
-    """The game with these dice, the seats that the save asks for, and its steps."""
+def upload(data: object, dice: Rng, source: str) -> tuple[Game, History, list[Step]]:
+    """The game with these dice, how the save asks to be played, and its steps."""
     save = saves.parse(data, source)
     setup = saves.restore_parsed(save, source).battle.setup
     history = checked(History, save.history or {}, f"{source}: history")
@@ -69,15 +87,24 @@ def upload(data: object, dice: Rng, source: str) -> tuple[Game, dict[str, str], 
     steps = []
     for change, moment in _moments(setup, history, source):
         position = {"moment": moment, "generator": list(dice.state()), "undo_by": None}
+        position |= _paced(history, change.pace)
         steps.append(Step(position, events[start : start + change.events]))
         start += change.events
     if start > len(events):
         raise BadInput(f"{source}: its history has {start} events, and the save {len(events)}")
     # Restoring has answered any question with one option, which at the table waits for a look.
     moment = {"state": save.state, "tape": saves.tape_of(save.tape)}
-    game = game_at(setup, {"moment": moment, "generator": dice.state()}, list(events))
-    steps.append(Step(position_of(game), game.referee.settled_events()[start:]))
-    return game, history.seats, steps
+    paced = _paced(history, history.pace)
+    game = game_at(setup, {"moment": moment, "generator": dice.state()} | paced, list(events))
+    steps.append(Step(position_of(game) | paced, game.referee.settled_events()[start:]))
+    return game, history, steps
+
+
+def _paced(history: History, pace: Pace | None) -> Document:
+    if history.companion is None:
+        return {}
+    kind = history.companion.kind
+    return {"companion": (pace or Pace(kind=kind)).model_dump() | {"kind": kind}}
 
 
 def _moments(setup: Setup, history: History, source: str) -> Iterator[tuple[Change, Document]]:

@@ -14,10 +14,12 @@ from fracas.core.documents import Document
 from fracas.core.errors import BadInput, FracasError, IllegalAnswer, unknown
 from fracas.core.rng import Rng, seeded
 from fracas.core.setup import Setup
+from fracas.match.companion import first_step
+from fracas.match.companion_match import CompanionMatch
 from fracas.match.match import Late, Match, summarise, waves_begun
 from fracas.match.playing import Table, settle
-from fracas.match.positions import new_referee, position_of
-from fracas.match.seats import OWNER, PERSON, SEATS, STAND_IN, Visitor, people_in
+from fracas.match.positions import at_real_table, new_referee, position_of
+from fracas.match.seats import OWNER, PERSON, SEATS, STAND_IN, Companion, Visitor, people_in
 from fracas.match.store import Missing, Step, Store
 from fracas.match.thinking import BotFault, Pool, Worker
 
@@ -55,7 +57,7 @@ class Lobby:
         with self._lock_of(id):
             with self._guard:
                 kept = self._open.pop(id, None)
-            match = kept or Match(self.store, id)
+            match = kept or self._opened(id)
             revision = match.revision
             # Any other error drops the match, so that the next request sees what is on disk.
             try:
@@ -66,6 +68,9 @@ class Lobby:
             self._keep(match)
             if match.revision != revision:
                 self._tell(id, match.revision)
+
+    def _opened(self, id: str) -> Match:
+        return (CompanionMatch if self.store.is_companion(id) else Match)(self.store, id)
 
     def _lock_of(self, id: str) -> threading.Lock:
         with self._guard:
@@ -130,9 +135,16 @@ class Lobby:
             if len(self._open) > KEPT_OPEN:
                 self._open.popitem(last=False)
 
-    def start(self, setup: Setup, given: Mapping[str, str]) -> str:
-        seats = _seats(setup, given)
+    def start(
+        self, setup: Setup, given: Mapping[str, str], companion: Companion | None = None
+    ) -> str:
+        seats = _seats(setup, given, companion)
         game = Game(new_referee(setup, self.fresh_dice()))
+        if companion:
+            at_real_table(game.referee, companion.kind)
+            game.referee.start()
+            step = first_step(game, Table(seats, 0, companion=companion))
+            return self._create(game, seats, [step], companion)
         game.referee.start()
         settle(game, people_in(seats))
         return self._create(game, seats, [Step(position_of(game), game.referee.settled_events())])
@@ -155,14 +167,21 @@ class Lobby:
         if game.question is None:
             raise IllegalAnswer("The game was over by then. Go back a step or more.")
         game.referee.battle.answers.rng = self.fresh_dice()
-        positions = [self.store.position(match.id, earlier) for earlier in range(step)]
-        steps = list(map(Step, [*positions, position_of(game)], match.history))
+        *positions, last = [self.store.position(match.id, one) for one in range(step + 1)]
+        steps = list(map(Step, [*positions, last | position_of(game)], match.history))
         seats = match.seats if match.people else match.seats | {game.question.side: PERSON}
-        return self._create(game, seats, steps)
+        return self._create(game, seats, steps, match.companion)
 
-    def adopt(self, game: Game, given: Mapping[str, str], steps: list[Step]) -> str:
+    def adopt(
+        self,
+        game: Game,
+        given: Mapping[str, str],
+        steps: list[Step],
+        companion: Companion | None = None,
+    ) -> str:
         """A new match from a game that was played elsewhere."""
-        return self._create(game, _seats(game.referee.battle.setup, given), steps)
+        seats = _seats(game.referee.battle.setup, given, companion)
+        return self._create(game, seats, steps, companion)
 
     def delete(self, id: str) -> None:
         with self._lock_of(id):
@@ -187,13 +206,19 @@ class Lobby:
     def fresh_dice(self) -> Rng:
         return seeded(self._chance.getrandbits(96))
 
-    def _create(self, game: Game, seats: dict[str, str], steps: list[Step]) -> str:
-        id = f"{self._chance.getrandbits(64):016x}"
-        self.store.create(id, game.referee.battle.setup.document, summarise(game, seats), steps)
+    def _create(
+        self,
+        game: Game,
+        seats: dict[str, str],
+        steps: list[Step],
+        companion: Companion | None = None,
+    ) -> str:
+        id, summary = f"{self._chance.getrandbits(64):016x}", summarise(game, seats, companion)
+        self.store.create(id, game.referee.battle.setup.document, summary, steps)
         return id
 
 
-def _seats(setup: Setup, given: Mapping[str, str]) -> dict[str, str]:
+def _seats(setup: Setup, given: Mapping[str, str], companion: Companion | None) -> dict[str, str]:
     """A side with no seat given is a person's if it is the first, and otherwise a bot's."""
     sides = [setup.factions[side].name for side in setup.players]
     for side, seat in given.items():
@@ -201,4 +226,9 @@ def _seats(setup: Setup, given: Mapping[str, str]) -> dict[str, str]:
             raise BadInput(unknown("side", side, sides))
         if seat not in SEATS:
             raise BadInput(unknown("player", seat, SEATS))
-    return {side: given.get(side, PERSON if side == sides[0] else STAND_IN) for side in sides}
+    if companion and companion.kind == "tracker":
+        return dict.fromkeys(sides, PERSON)
+    seats = {side: given.get(side, PERSON if side == sides[0] else STAND_IN) for side in sides}
+    if companion and PERSON not in seats.values():
+        raise BadInput("A game at a real table needs a person, to move the miniatures.")
+    return seats

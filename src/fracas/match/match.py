@@ -8,10 +8,11 @@ from fracas.api.game import Game
 from fracas.core.documents import Document
 from fracas.core.errors import BadInput, IllegalAnswer
 from fracas.core.pieces import NOBODY
-from fracas.match.playing import STEPS_AT_ONCE, Play, Table, bot_steps
+from fracas.match.playing import Play, Table
 from fracas.match.positions import game_at, setup_from
-from fracas.match.seats import FRIEND, OWNER, PERSON, people_in
+from fracas.match.seats import FRIEND, OWNER, PERSON, Companion, people_in
 from fracas.match.store import Missing, Stale, Step, Store, StoreError, Summary
+from fracas.match.turns import STEPS_AT_ONCE, bot_steps
 
 
 class Late(Stale):
@@ -35,7 +36,7 @@ class Match:
         try:
             self.scenario, self.revision, summary = store.header(id)
             self.setup = setup_from(self.scenario)
-            self.seats = summary.seats
+            self.seats, self.companion = summary.seats, summary.companion
             self.history = store.events(id)
             """The events of each stored step."""
             self._stand_at(store.position(id, self.last_step))
@@ -56,7 +57,7 @@ class Match:
 
     @property
     def table(self) -> Table:
-        return Table(self.seats, int(self.id, 16) + self.revision, self.askers)
+        return Table(self.seats, int(self.id, 16) + self.revision, self.askers, self.companion)
 
     def ask_routine(self, wanted: bool) -> None:
         """Whether the visitor is asked even the questions that have an obvious answer."""
@@ -179,7 +180,8 @@ class Match:
 
     def _store(self, steps: list[Step]) -> None:
         keep = len(self.history) - len(steps)
-        self.store.update(self.id, self.revision, summarise(self.game, self.seats), keep, steps)
+        summary = summarise(self.game, self.seats, self.companion)
+        self.store.update(self.id, self.revision, summary, keep, steps)
         self.revision += 1
         self.mishap = ""
 
@@ -188,7 +190,7 @@ def waves_begun(events: list[Document]) -> list[int]:
     return [event["wave"] for event in events if event["type"] == "wave_started"]
 
 
-def summarise(game: Game, seats: dict[str, str]) -> Summary:
+def summarise(game: Game, seats: dict[str, str], companion: Companion | None = None) -> Summary:
     battle, waves = game.referee.battle, waves_begun(game.events)
     scenario = battle.setup.document
     return Summary(
@@ -200,4 +202,5 @@ def summarise(game: Game, seats: dict[str, str]) -> Summary:
         from_first_wave=min(waves, default=1) == 1,
         over=battle.over,
         winner=None if battle.winner == NOBODY else battle.setup.factions[battle.winner].title,
+        companion=companion,
     )

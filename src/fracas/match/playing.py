@@ -1,23 +1,19 @@
 """Moving a game on, a step at a time. Nothing here touches the store, so a worker can run it."""
 
 import logging
-import time
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
+from fracas.api import options
 from fracas.api.bots import Bot, bot
 from fracas.api.game import Game
 from fracas.core.choices import DONE
 from fracas.core.documents import Document
 from fracas.core.errors import FracasError
 from fracas.core.questions import TURN, Question
-from fracas.core.setup import Setup
-from fracas.match.positions import dice_state, game_at, position_of
-from fracas.match.seats import HUMANS, STAND_IN, people_in
+from fracas.match.positions import dice_state, position_of
+from fracas.match.seats import HUMANS, STAND_IN, Companion, people_in
 from fracas.match.store import Step
-
-STEPS_AT_ONCE = 8
-SECONDS_AT_ONCE = 0.25
 
 logger = logging.getLogger(__name__)
 
@@ -31,6 +27,7 @@ class Table:
     """For the bots' own choices. It has nothing to do with the dice."""
     askers: frozenset[str] = frozenset()
     """The people who want even the questions that have an obvious answer."""
+    companion: Companion | None = None
 
 
 class Play:
@@ -49,11 +46,16 @@ class Play:
         settle(self.game, self._people, self.table.askers)
         dice = dice_state(self.game)
         position = position_of(self.game, by if dice == self._dice else None)
+        self._dice = dice
+        return Step(position, self._close())
+
+    def _close(self) -> list[Document]:
+        """The events of the step."""
         events = self.game.referee.settled_events()[self._settled :]
-        self._dice, self._settled = dice, self._settled + len(events)
+        self._settled += len(events)
         events += [self._note(side, fault) for side, fault in self._faults.items()]
         self._faults.clear()
-        return Step(position, events)
+        return events
 
     def awaits_bot(self) -> bool:
         return self.game.question is not None and self.game.question.side not in self._people
@@ -71,18 +73,23 @@ class Play:
         return self.step()
 
     def let_bots_answer(self, goes_on: Callable[[], bool], fault: str = "") -> None:
+        while self.game.question is not None and goes_on():
+            self._let_bot_answer(fault)
+
+    def _let_bot_answer(self, fault: str) -> None:
         """A bot that fails must not end a person's game: the question takes its default."""
-        while (question := self.game.question) is not None and goes_on():
-            answer: object = question.default
-            if fault:
-                self._faults[question.side] = fault
-            elif len(question.options) > 1:
-                try:
-                    answer = self._choice(question.side)
-                except Exception:
-                    logger.exception("The bot for %s failed at: %s", question.side, question.prompt)
-                    self._faults[question.side] = "failed"
-            self.game.answer(answer)
+        question = self.game.question
+        assert question is not None
+        answer: object = question.default
+        if fault:
+            self._faults[question.side] = fault
+        elif len(question.options) > 1:
+            try:
+                answer = self._choice(question.side)
+            except Exception:
+                logger.exception("The bot for %s failed at: %s", question.side, question.prompt)
+                self._faults[question.side] = "failed"
+        self.game.answer(answer)
 
     def _choice(self, side: str) -> object:
         if side not in self._bots:
@@ -101,28 +108,19 @@ class Play:
         return {"type": "note", "rule": "bot", "text": text}
 
 
-def bot_steps(setup: Setup, table: Table, position: Document, fault: str = "") -> list[Step]:
-    """One action by the bots, and a few more if they are quick."""
-    play = Play(game_at(setup, position, []), table, position, settled=0)
-    deadline = time.monotonic() + SECONDS_AT_ONCE
-    steps = [play.bot_step(fault)]
-    while not fault and play.awaits_bot() and len(steps) < STEPS_AT_ONCE:
-        if time.monotonic() > deadline:
-            break
-        steps.append(play.bot_step())
-    return steps
-
-
 def settle(game: Game, people: Collection[str], askers: Collection[str] = ()) -> None:
     """Answer the questions that are not worth anyone's time."""
-    while (question := game.question) is not None:
-        asked, is_person = question.asked, question.side in people
-        if asked.size() == 1:
-            if is_person and _deserves_a_look(asked):
-                return
-        elif not (is_person and question.routine and question.side not in askers):
-            return
+    while (question := game.question) is not None and is_obvious(question, people, askers):
         game.answer(question.default)
+
+
+def is_obvious(
+    question: options.Question, people: Collection[str], askers: Collection[str]
+) -> bool:
+    is_person = question.side in people
+    if question.asked.size() == 1:
+        return not (is_person and _deserves_a_look(question.asked))
+    return is_person and question.routine and question.side not in askers
 
 
 def _deserves_a_look(question: Question) -> bool:

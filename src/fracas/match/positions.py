@@ -25,6 +25,12 @@ def new_referee(setup: Setup, rng: Rng, record: bool = True) -> Referee:
     return referee
 
 
+def at_real_table(referee: Referee, kind: str) -> None:
+    """Every roll is a question. The Referee also shows each step that nobody is asked about."""
+    referee.battle.answers.by_hand = True
+    referee.paced = kind == "referee"
+
+
 def position_of(game: Game, undo_by: str | None = None) -> Document:
     """`undo_by` is the side that may take back the step that led here."""
     return {
@@ -37,6 +43,8 @@ def position_of(game: Game, undo_by: str | None = None) -> Document:
 def game_at(setup: Setup, position: Document, events: list[Document]) -> Game:
     referee = new_referee(setup, Rng(*position["generator"]))
     referee.battle.log.events = events
+    if "companion" in position:
+        at_real_table(referee, position["companion"]["kind"])
     return Game(saves.resume(referee, position["moment"], "this game"))
 
 

@@ -1,7 +1,8 @@
 """Who sits where, and which seats are a visitor's to play."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Literal
 
 from fracas.bots import BUILT_IN
 
@@ -13,6 +14,21 @@ HUMANS = (PERSON, FRIEND)
 SEATS = (*HUMANS, *BUILT_IN)
 STAND_IN = "scripted"
 """The bot that makes the choices which a person hands over."""
+
+
+Kind = Literal["referee", "tracker"]
+Rolls = Literal["typed", "own", "app"]
+"""Which dice people roll for themselves: all, only their own sides', or none."""
+
+
+@dataclass(frozen=True)
+class Companion:
+    """How a game at a real table is kept."""
+
+    kind: Kind
+    rolls: Rolls = "typed"
+    owned: dict[str, int] = field(default_factory=dict)
+    """How many miniatures there are of each sort of piece, where the players have said."""
 
 
 @dataclass(frozen=True)

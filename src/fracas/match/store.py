@@ -14,6 +14,7 @@ from typing import Any
 from fracas.core.documents import Document
 from fracas.core.errors import FracasError
 from fracas.match.commits import Change, Committer
+from fracas.match.seats import Companion
 
 VERSION = 1
 SCHEMA = f"""
@@ -66,6 +67,8 @@ class Summary:
     from_first_wave: bool = True
     over: bool = False
     winner: str | None = None
+    companion: Companion | None = None
+    """None for a game that is played on the screen."""
 
 
 @dataclass(frozen=True)
@@ -165,7 +168,11 @@ class Store:
         if not rows:
             raise Missing("There is no such game. It may have been deleted.")
         scenario, revision, summary = rows[0]
-        return zlib.decompress(scenario).decode(), revision, Summary(**json.loads(summary))
+        return zlib.decompress(scenario).decode(), revision, _read_summary(summary)
+
+    def is_companion(self, id: str) -> bool:
+        rows = self._rows("SELECT summary FROM matches WHERE id = ?", id)
+        return any((summary := _summary(text)) and summary.companion for (text,) in rows)
 
     def events(self, id: str) -> list[list[Document]]:
         """Step by step."""
@@ -190,9 +197,16 @@ def _step_rows(id: str, first: int, steps: list[Step]) -> list[tuple[str, int, b
     ]
 
 
+def _read_summary(text: str) -> Summary:
+    summary = dict(json.loads(text))
+    if summary.get("companion"):
+        summary["companion"] = Companion(**summary["companion"])
+    return Summary(**summary)
+
+
 def _summary(text: str) -> Summary | None:
     try:
-        return Summary(**json.loads(text))
+        return _read_summary(text)
     except (ValueError, TypeError):
         return None
 

@@ -11,9 +11,10 @@ from multiprocessing.connection import Connection
 from queue import SimpleQueue
 
 from fracas.core.documents import Document
-from fracas.match.playing import Table, bot_steps
+from fracas.match.playing import Table
 from fracas.match.positions import setup_from
 from fracas.match.store import Step
+from fracas.match.turns import bot_steps
 
 KEPT_FREE = 2
 MOST_WORKERS = 8

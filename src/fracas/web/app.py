@@ -12,6 +12,7 @@ from fracas.web.aids import aids
 from fracas.web.carrying import carrying
 from fracas.web.catalogue import Catalogue
 from fracas.web.commands import commands
+from fracas.web.companion.routes import companion
 from fracas.web.errors import explain
 from fracas.web.guard import Guard
 from fracas.web.lab.routes import lab
@@ -37,6 +38,7 @@ def create_app(lobby: Lobby, catalogue: Catalogue, site: Site) -> FastAPI:
     app.include_router(live(lobby))
     app.include_router(carrying(lobby))
     app.include_router(aids(lobby))
+    app.include_router(companion(lobby))
     app.mount("/static", StaticFiles(packages=[("fracas.web", "static")]))
     for kind in (FracasError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, explain)

@@ -37,10 +37,10 @@ def carrying(lobby: Lobby) -> APIRouter:
     @router.post("/saves")
     def upload(content: Annotated[bytes, Depends(_content)]) -> Document:
         data = saves.decode(content, SOURCE)
-        game, seats, steps = history.upload(data, lobby.fresh_dice(), SOURCE)
+        game, kept, steps = history.upload(data, lobby.fresh_dice(), SOURCE)
         with saves.reporting_damage(f"{SOURCE}: events"):
             _show_everything(game)
-        return {"id": lobby.adopt(game, seats, steps)}
+        return {"id": lobby.adopt(game, kept.seats, steps, kept.companion)}
 
     return router
 

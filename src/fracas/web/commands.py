@@ -11,6 +11,7 @@ from fracas.core.errors import IllegalAnswer
 from fracas.match.draft import Draft
 from fracas.match.lobby import Lobby
 from fracas.match.match import Match
+from fracas.match.seats import Companion, Kind, Rolls
 from fracas.web import armies, intent, lessons, view
 from fracas.web.catalogue import Catalogue, empty_board
 from fracas.web.controls import SET_UP
@@ -27,10 +28,17 @@ class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
 
+class RealTable(Body):
+    kind: Kind
+    rolls: Rolls = "typed"
+    owned: dict[Text, Count] = Field(default={}, max_length=200)
+
+
 class NewGame(Body):
     scenario: Text
     settings: dict[Text, Any] = {}
     seats: dict[Text, Text] = {}
+    companion: RealTable | None = None
 
 
 class ArmyToPrice(Body):
@@ -75,7 +83,9 @@ def commands(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
 
     @router.post("/games")
     def start(game: NewGame) -> Document:
-        return {"id": lobby.start(catalogue[game.scenario].setup(game.settings), game.seats)}
+        setup = catalogue[game.scenario].setup(game.settings)
+        companion = Companion(**game.companion.model_dump()) if game.companion else None
+        return {"id": lobby.start(setup, game.seats, companion)}
 
     @router.get("/games/{id}")
     def show(id: str, visitor: Visiting, step: int | None = None) -> Document:
@@ -116,7 +126,7 @@ def commands(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
     @router.post("/games/{id}/rematch")
     def rematch(id: str) -> Document:
         with lobby.match(id) as match:
-            return {"id": lobby.start(match.setup, match.seats)}
+            return {"id": lobby.start(match.setup, match.seats, match.companion)}
 
     @router.post("/games/{id}/retry")
     def retry(id: str) -> Document:

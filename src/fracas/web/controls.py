@@ -120,7 +120,9 @@ def controls_for(draft: Draft, look: Look, marks: Marks) -> Controls:
         elif not look.pieces(question):
             controls.prompt, controls.hint = "Nobody else can act this turn.", ""
         else:
-            controls.can_hold = len(draft.match.people) == 1 and look.can_hold()
+            controls.can_hold = (
+                len(draft.match.people) == 1 and not draft.match.companion and look.can_hold()
+            )
     _mark(draft, look, marks, controls)
     return controls
 

@@ -60,7 +60,7 @@ def records(look: Look, events: list[Document]) -> list[Record]:
         if kind == "action":
             actor = found[event["piece"]]
             actor.actions += not event["free"]
-        elif kind == "turn_started":
+        elif kind in ("turn_started", "corrected"):
             actor = None
         elif kind in ("damaged", "removed"):
             victim, amount = found[event["piece"]], event.get("amount", 0)

@@ -29,13 +29,16 @@ FOR_SPECTATORS = {
     "GET /api/games/{id}/next",
     "GET /api/games/{id}/save",
     "GET /api/games/{id}/spot",
+    "GET /api/games/{id}/steps",
     "GET /api/games/{id}/threats",
 }
 FOR_SEATS = FOR_SPECTATORS | {
+    "GET /api/games/{id}/corrections",
     "POST /api/games/{id}",
     "POST /api/games/{id}/hint",
     "POST /api/games/{id}/odds",
     "POST /api/games/{id}/preview",
+    "POST /api/games/{id}/tap",
 }
 
 LARGEST_REQUEST = 64_000

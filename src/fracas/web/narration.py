@@ -57,6 +57,8 @@ class Narrator:
         return [line for event in events if (line := self.line(event))]
 
     def line(self, event: Document) -> Line | None:
+        if event.get("cause") == "correction":
+            return None
         tell: Callable[[Document], Line | None] | None = getattr(self, f"_on_{event['type']}", None)
         return tell(event) if tell else None
 
@@ -133,7 +135,7 @@ class Narrator:
             text += f" on {targets}" if targets else ""
         return self._deed(event, f"{self._who(event)} {text}.")
 
-    def _on_moved(self, event: Document) -> Line:
+    def _on_moved(self, event: Document) -> Line | None:
         if event["to"] is None:
             return self._deed(event, f"{self._who(event)} leaves the table.")
         if event["cause"] in MOVED:
@@ -216,6 +218,11 @@ class Narrator:
 
     def _on_item_taken(self, event: Document) -> Line:
         return self._deed(event, f"{self._who(event)} picks up: {self._item(event)}.")
+
+    def _on_corrected(self, event: Document) -> Line:
+        return Line(
+            f"Corrected by hand. {event['name']}: {event['from']} \u2192 {event['to']}.", "deed"
+        )
 
     def _on_note(self, event: Document) -> Line:
         return Line(event["text"], "deed")

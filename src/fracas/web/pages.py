@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from fracas.draw import style_sheet
 from fracas.match.lobby import Lobby
 from fracas.match.match import summarise
-from fracas.match.seats import SEATS, Visitor
+from fracas.match.seats import SEATS, Kind, Visitor
 from fracas.web import armies, ending
 from fracas.web.catalogue import Catalogue, empty_board
 from fracas.web.guard import Visiting
@@ -35,11 +35,12 @@ def pages(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
         return Response(style_sheet(), media_type="text/css")
 
     @router.get("/new/{key}")
-    def set_up(key: str) -> str:
+    def set_up(key: str, companion: Kind | None = None) -> str:
         entry = catalogue[key]
         return render(
             "setup.html",
             entry=entry,
+            companion=companion,
             seats=SEATS,
             builder=armies.form(),
             board=empty_board(entry.standard),

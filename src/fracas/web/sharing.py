@@ -1,6 +1,6 @@
 """Handing out links, and taking them in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import segno
 from fastapi import APIRouter, Request, Response
@@ -71,6 +71,8 @@ def sharing(lobby: Lobby, site: Site, first_page: str) -> APIRouter:
                 for number, (side, seat) in enumerate(match.seats.items())
                 if seat in HUMANS
             ]
+            if match.companion:
+                invitations = [replace(invitations[0], title="A second phone", seat="companion")]
         invitations.append(Invitation("Spectators", None, site.url(Link(id))))
         page = render("invite.html", id=id, invitations=invitations, is_shared=bool(site.shared))
         return HTMLResponse(page, headers={"Cache-Control": "no-store"})

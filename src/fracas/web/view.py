@@ -10,9 +10,11 @@ from fracas.core.errors import BadInput
 from fracas.core.pieces import Piece
 from fracas.draw.markup import join, tag
 from fracas.draw.painter import Marks, colour_of
+from fracas.match.companion_match import CompanionMatch
 from fracas.match.draft import Draft
 from fracas.match.match import Match
 from fracas.web import ending
+from fracas.web.companion import referee
 from fracas.web.controls import controls_for
 from fracas.web.cues import cues_for, last_action
 from fracas.web.log import LOGGED_EVENTS, log_of
@@ -37,7 +39,7 @@ def live_view(
 
 def next_view(match: Match, seen: int, after: int | None) -> Document:
     """The step after the one that a page is showing or, with none given, the present."""
-    if after is None or not 1 < match.last_step - after <= FARTHEST_BEHIND:
+    if after is None or match.companion or not 1 < match.last_step - after <= FARTHEST_BEHIND:
         return live_view(match, seen=max(seen, len(match.game.events) - LOGGED_EVENTS))
     match.shown = max(match.shown, after + 1)
     passing = {"step": after + 1, "is_behind": True, "awaits": "bot"}
@@ -60,8 +62,12 @@ def _view(match: Match, game: Game, draft: Draft | None, seen: int | None) -> Do
         drafting=bool(answers),
         verdict=ending.verdict(look) if game.result else None,
     )
+    if isinstance(match, CompanionMatch):
+        panel = referee.panel(match, look, panel)
+        focus = focus if draft else referee.mark_report(look, match.report, marks)
     return _frame(match, game, look, marks, seen, focus) | {
         "controls": panel,
+        "rolls": match.companion and match.companion.rolls,
         "draft": answers,
         "step": match.last_step,
         "seen": len(game.events),
@@ -76,6 +82,8 @@ def _view(match: Match, game: Game, draft: Draft | None, seen: int | None) -> Do
 def _awaited(match: Match) -> str:
     if match.asked is None:
         return "nobody"
+    if isinstance(match, CompanionMatch) and (match.is_held or match.awaits_dice):
+        return "table"
     return "person" if match.awaits_person else "bot" if match.awaits_bot else "friend"
 
 

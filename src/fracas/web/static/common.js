@@ -69,7 +69,7 @@ export function announce(...lines) {
   while (announcer.childElementCount > ANNOUNCEMENTS_KEPT) announcer.firstElementChild?.remove();
 }
 
-const DEFAULTS = { pace: "normal", theme: "light dark", unit: "BDD", routine: "take" };
+const DEFAULTS = { pace: "normal", theme: "light dark", unit: "BDD", bdd: "2", rolls: "typed", routine: "take" };
 
 /** @param {keyof typeof DEFAULTS} name */
 export function preference(name) {
@@ -84,8 +84,10 @@ for (const select of findAll("[data-preference]")) {
   const name = /** @type {keyof typeof DEFAULTS} */ (select.dataset.preference);
   select.value = preference(name);
   select.addEventListener("change", () => {
-    localStorage.setItem(`fracas.${name}`, select.value);
+    if (select.checkValidity()) localStorage.setItem(`fracas.${name}`, select.value);
+    select.value = preference(name);
     applyTheme();
+    document.dispatchEvent(new Event("preference"));
   });
 }
 applyTheme();

@@ -97,7 +97,7 @@ const KEYS = {
 
 document.addEventListener("keydown", (event) => {
   if (event.target === typed && event.key === "Escape") board.frame.focus();
-  const elsewhere = closest(event, "input, select") || find("#menu").matches(":popover-open");
+  const elsewhere = closest(event, "input, select, dialog") || find("#menu").matches(":popover-open");
   if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
   const key = event.key.toLowerCase();
   if (event.key in ARROWS && !closest(event, "#log")) moveCursor(ARROWS[event.key], event.shiftKey ? 4 : 1);

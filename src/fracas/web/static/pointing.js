@@ -1,15 +1,14 @@
 // The preview under the pointer: a path, a blast or a ruler, drawn by the server.
 
 import { UNIT } from "./camera.js";
-import { find, preference, request } from "./common.js";
+import { find, request } from "./common.js";
 import { address, board } from "./screen.js";
 import { session } from "./session.js";
 import { shape } from "./board.js";
+import { measure } from "./units.js";
 
 /** @typedef {import("./camera.js").Point} Point */
 
-/** @type {Record<string, number>} */
-const PER_BDD = { BDD: 1, in: 2, cm: 5.08 };
 const reading = find("#reading");
 const layer = shape("g", {});
 /** @type {Point | null} */
@@ -54,8 +53,7 @@ export function read(text, legal = true) {
 
 /** @param {{drawing: string, text: string, distance: number | null, legal: boolean}} preview */
 function show({ drawing, text, distance, legal }) {
-  const unit = preference("unit");
-  const length = distance === null ? "" : `${(distance * PER_BDD[unit]).toFixed(1)} ${unit}`;
+  const length = distance === null ? "" : measure(distance);
   layer.innerHTML = drawing;
   layer.querySelector(".length")?.replaceChildren(length);
   board.overlay.append(layer);

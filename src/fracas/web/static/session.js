@@ -8,12 +8,12 @@ import { address, animator, board, showFrame, table } from "./screen.js";
 /** @typedef {string | [number, number]} Word An option's text, or a point in squares or BDD. */
 /**
  * @typedef {import("./screen.js").Frame & {
- *   controls: string, draft: string[], awaits: "person" | "bot" | "friend" | "nobody",
+ *   controls: string, draft: string[], awaits: "person" | "bot" | "friend" | "table" | "nobody",
  *   step: number, seen: number, is_behind: boolean,
- *   previews: boolean, wants_place: boolean, refusal: string,
+ *   previews: boolean, wants_place: boolean, refusal: string, rolls: string | null,
  * }} View
  */
-/** @typedef {{do: string, words?: Word[], draft?: string[]}} Command */
+/** @typedef {{do: string, words?: Word[], draft?: string[], path?: string}} Command */
 
 const RETRY_AFTER = 1500;
 /** No answer, too many requests, or a proxy with nothing behind it. */
@@ -121,8 +121,9 @@ class Session {
     if (!command || !this.view) return request(address);
     if (command === CATCH_UP) return this.#catchUp(this.view);
     const { revision, draft } = this.view;
+    const { path = "", ...body } = command;
     try {
-      return await request(address, { revision, draft, asks_routine: preference("routine") === "ask", ...command });
+      return await request(address + path, { revision, draft, asks_routine: preference("routine") === "ask", ...body });
     } catch (error) {
       if (!(error instanceof Refusal && error.status === 409)) throw error;
       return { ...(await request(address)), refusal: error.message };
@@ -161,10 +162,11 @@ class Session {
     if (view.controls !== this.view?.controls) this.#showControls(view.controls);
     this.view = view;
     if (view.refusal) toast(view.refusal);
-    if (view.awaits === "person") this.#revealChoices(view);
+    if (["person", "table"].includes(view.awaits)) this.#revealChoices(view);
     document.title = view.awaits === "person" && document.hidden ? `Your move · ${TITLE}` : TITLE;
     this.onView();
-    if (wasLive && view.awaits === "nobody") find("#result").click();
+    // At a real table the last move has still to be made, and can be undone.
+    if (wasLive && view.awaits === "nobody" && !view.rolls) find("#result").click();
   }
 
   /** @param {string} markup */

@@ -1,7 +1,7 @@
 // The set-up screen. It sends only what the player changed, since a default may depend on the rest.
 
 import { Builder } from "./army.js";
-import { closest, find, findAll, request } from "./common.js";
+import { closest, find, findAll, preference, request } from "./common.js";
 import { startPickers } from "./library-pickers.js";
 
 const form = find("#setup");
@@ -58,7 +58,9 @@ function showFault(error) {
 
 function newGame() {
   const seats = findAll("[data-seat]").map((select) => [select.dataset.seat, select.value]);
-  return { scenario: form.dataset.scenario, settings: changed, seats: Object.fromEntries(seats) };
+  const kind = form.dataset.companion;
+  const companion = kind ? { kind, rolls: preference("rolls") } : null;
+  return { scenario: form.dataset.scenario, settings: changed, seats: Object.fromEntries(seats), companion };
 }
 
 async function check() {

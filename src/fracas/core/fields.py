@@ -10,12 +10,13 @@ from collections.abc import Callable
 from typing import Final, TypeVar, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 LARGEST: Final = 1 << 48
 """No number in a save is larger."""
 
 
+@mypyc_attr(acyclic=True)
 class Record:
     @abstractmethod
     def fields(self, f: "Fields") -> None: ...
@@ -42,6 +43,7 @@ class Ledger:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Fields:
     """Each method is given a field's present value, and returns the value it should have.
 
@@ -70,8 +72,14 @@ class Fields:
 
     def copy(self) -> "Fields":
         """The same snapshot, with a place of its own to read from and to write to."""
+        twin = self.reader()
+        twin._values, twin._texts = self._values[:], self._texts.copy()
+        return twin
+
+    def reader(self) -> "Fields":
+        """As `copy`, only to restore from. It shares the values, so they must not change."""
         twin = Fields(self.whole)
-        twin._values, twin._texts, twin._hint = self._values[:], self._texts.copy(), self._hint
+        twin._values, twin._texts, twin._hint = self._values, self._texts, self._hint
         return twin
 
     def frozen(self) -> object:

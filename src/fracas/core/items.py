@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.fields import Fields, Record
 from fracas.core.named import Named
@@ -27,6 +27,7 @@ class ItemKind(Named):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Item(Record):
     """An item is either `at` a place or with a `holder`."""
 

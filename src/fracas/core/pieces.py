@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.choices import PIECE, choice_of
 from fracas.core.fields import Fields, Record
@@ -28,6 +28,7 @@ class Profile(Named):
         """Whether it fields just one at a time, so that players need no number."""
 
 
+@mypyc_attr(acyclic=True)
 class Piece(Record):
     """One miniature. It is mustered off the table, enters, and may be removed for good."""
 

@@ -210,21 +210,24 @@ class Snapshot:
 
     def restore(self, battle: Battle) -> None:
         """Fill an empty table with the state from before any interrupted step."""
-        self._now.copy().restore(battle)
+        self._now.reader().restore(battle)
         if self._step_start is not None:
-            self._step_start.copy().restore(battle)
+            self._step_start.reader().restore(battle)
 
     def reopen(self, rng: Rng) -> Referee:
         """A game at the same question, with no bots seated."""
         twin = self._unopened(rng)
+        self.restore(twin.battle)
         twin.resume(self._tape)
         return twin
 
     def after(self, choice: i64, rng: Rng) -> Referee:
         """As `reopen` and then `answer`, without the work of putting the question again."""
         twin = self._unopened(rng)
-        if self._tape:
-            twin._mark_start(self._tape[0])
+        self._now.reader().restore(twin.battle)
+        if self._step_start is not None:
+            twin._start, twin._opening = self._step_start.copy(), self._tape[0]
+            twin._events_at_start = len(twin.battle.log.events)
             twin.battle.answers.tape = vec[i64](self._tape[1:])
             twin.in_step = True
         twin.answer(choice)
@@ -232,7 +235,6 @@ class Snapshot:
 
     def _unopened(self, rng: Rng) -> Referee:
         twin = Referee(self.setup, rng, self._events is not None, self._by_hand)
-        self.restore(twin.battle)
         if self._events is not None:
             twin.battle.log.events = self._events.copy()
         return twin

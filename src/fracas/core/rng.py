@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 # i64 wraps only when compiled, so every sum is masked: both modes must roll the same dice.
 WORD: Final = 0xFFFFFFFF
@@ -10,6 +10,7 @@ WARM_UP: Final = 15
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Rng:
     """Doty-Humphrey's SFC32. Only the low 96 bits of a seed count."""
 

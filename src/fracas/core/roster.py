@@ -33,6 +33,8 @@ class Roster(Record):
         count = f.length("pieces", len(self.pieces))
         if count < len(self.pieces):
             self.pieces = self.pieces[:count]
+        elif len(self.pieces) == 0 and f.ledger is None:
+            self.pieces = vec[Piece](capacity=count)
         for index in range(count):
             if not f.skips(index < len(self.pieces) and self.pieces[index].removed):
                 f.enter("pieces", index)

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.fields import Fields, Record
 from fracas.core.named import Named
@@ -18,6 +18,7 @@ class Faction(Named):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Side(Record):
     def __init__(self) -> None:
         self.area: i64 = 0

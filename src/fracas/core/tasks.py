@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.choices import VERB, choice_of
 from fracas.core.fields import Fields
@@ -66,6 +66,7 @@ class Bookkeeping(Task):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Agenda:
     """A stack of tasks with their subjects.
 

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.fields import Fields, Record
 from fracas.core.pieces import NOBODY, Piece
@@ -36,6 +36,7 @@ SUSTAINED: Final = "sustained"
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Effect(Record):
     def __init__(
         self, kind: str = "", source: str = "", owner: Piece | None = None, lasts: str = ""

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.fields import Fields
 from fracas.core.pieces import Piece, Profile
@@ -87,6 +87,7 @@ class Card(Profile):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Figure(Piece):
     def __init__(self, card: Card, side: i64, index: i64, number: i64) -> None:
         super().__init__(card, side, index, number)

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.fields import Fields
 from fracas.core.named import Named
@@ -62,6 +62,7 @@ class Card(Profile):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Model(Piece):
     def __init__(self, card: Card, side: i64, index: i64, number: i64) -> None:
         super().__init__(card, side, index, number)

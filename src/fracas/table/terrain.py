@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.documents import Document
 from fracas.core.fields import Fields, Record
@@ -40,6 +40,7 @@ class Shape(Scenery):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Feature(Record):
     """A shape with its origin `at` a place."""
 

@@ -69,4 +69,5 @@ class GridFight(GridState):
         strike = self.strike_at(piece, target)
         if strike is not None:
             strike.perform(self, self.figure(piece.index), target.choice, False)
+            self.attack = None
             self.count_action(strike, True)

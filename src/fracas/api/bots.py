@@ -42,7 +42,7 @@ class UserBot:
         self.rng = rng
 
     def choose(self, game: Game) -> object:
-        return self.bot.choose(game.copy(seed=self.rng.word() << 32 | self.rng.word()))
+        return self.bot.choose(game.stand_in(self.rng))
 
 
 def bot(name: str, seed: int | None = None, *, seat: int = 0) -> BuiltInBot | UserBot:

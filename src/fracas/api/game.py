@@ -1,6 +1,8 @@
 """The game object that programs, the command line and the server all drive."""
 
 import os
+import pickle
+from copy import deepcopy
 from importlib import import_module
 from operator import index
 from pathlib import Path
@@ -10,6 +12,7 @@ from mypy_extensions import i64
 
 from fracas.api.options import Option, Question, choice_for
 from fracas.api.pieces import PieceView, Result
+from fracas.api.view import View
 from fracas.core import wording
 from fracas.core.choices import NO_CHOICE
 from fracas.core.documents import Document
@@ -38,6 +41,7 @@ class Game:
         self._state = state
         self._copied: Snapshot | None = None
         """What the latest copy was made from. It serves again until the game changes."""
+        self._has_borrowed_events = False
 
     @property
     def referee(self) -> Referee:
@@ -112,11 +116,15 @@ class Game:
 
     @property
     def events(self) -> list[Document]:
-        return self.referee.battle.log.events
+        log = self.referee.battle.log
+        if self._has_borrowed_events:
+            self._has_borrowed_events = False
+            log.events = pickle.loads(pickle.dumps(log.events))  # A deep copy, and the quickest.
+        return log.events
 
     @property
     def settings(self) -> Document:
-        return dict(self.referee.battle.setup.settings)
+        return deepcopy(self.referee.battle.setup.settings)
 
     @property
     def sides(self) -> list[str]:
@@ -126,6 +134,11 @@ class Game:
     def pieces(self) -> dict[str, PieceView]:
         return {piece.id: PieceView(self, piece.index) for piece in self.referee.battle.pieces}
 
+    @property
+    def view(self) -> View:
+        """The rest of the position: sides, items, terrain, distances, odds and goals."""
+        return View(self)
+
     def copy(self, seed: SupportsIndex | None = None) -> "Game":
         """An independent game with the same dice to come or, given a seed, with fresh ones."""
         state = self._state
@@ -133,7 +146,15 @@ class Game:
             snapshot, rng = state.snapshot, state.rng
         else:
             snapshot, rng = self._snapshot(state), state.battle.answers.rng
-        return Game(Unopened(snapshot, rng.copy() if seed is None else seeded(index(seed))))
+        twin = Game(Unopened(snapshot, rng.copy() if seed is None else seeded(index(seed))))
+        twin._has_borrowed_events = self._has_borrowed_events
+        return twin
+
+    def stand_in(self, rng: Rng) -> "Game":
+        """What a user's bot is shown: a copy with fresh dice, whose old events are its own too."""
+        twin = self.copy(int(rng.word()) << 32 | int(rng.word()))
+        twin._has_borrowed_events = True
+        return twin
 
     def _snapshot(self, referee: Referee) -> Snapshot:
         snapshot = self._copied

@@ -1,7 +1,7 @@
 """A question and its options, as programs see them."""
 
 from collections.abc import Iterator, Sequence
-from typing import Final, final, overload
+from typing import Any, Final, final, overload
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -20,6 +20,7 @@ from fracas.core.choices import (
     value_of,
 )
 from fracas.core.places import NOWHERE
+from fracas.core.setup import Setup
 
 
 @final
@@ -34,8 +35,14 @@ class Option:
 
     @property
     def code(self) -> int:
-        """A number whose meaning is fixed for the scenario."""
-        return wording.choice_code(self.battle, self.asked, self.choice)
+        """Its meaning is fixed for the scenario and the kind of question.
+
+        A point that is legal but not among the options has the code of the nearest that is.
+        """
+        choice, places = self.choice, self.asked.places
+        if places is not None and sort_of(choice) == PLACE:
+            choice = choice_of(PLACE, places.nearest(value_of(choice)))
+        return wording.choice_code(self.battle, self.asked, choice)
 
     @property
     def sort(self) -> str:
@@ -182,9 +189,14 @@ def choice_for(battle: Battle, asked: questions.Question, answer: object) -> i64
         return wording.parse_choice(battle, asked, str(answer))
     if asked.topic is questions.ROLL:
         return wording.faces_choice([str(face) for face in answer])
-    try:
-        x, y = answer
-        place = battle.setup.place_of(float(x), float(y))
-    except (TypeError, ValueError, OverflowError):
-        return NO_CHOICE
+    place = place_from(battle.setup, answer)
     return NO_CHOICE if place == NOWHERE else choice_of(PLACE, place)
+
+
+def place_from(setup: Setup, point: Any) -> i64:
+    """NOWHERE unless it is `[x, y]` on the board."""
+    try:
+        x, y = point
+        return setup.place_of(float(x), float(y))
+    except (TypeError, ValueError, OverflowError):
+        return NOWHERE

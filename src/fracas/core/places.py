@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.rng import Rng
@@ -42,6 +43,18 @@ class Places:
     @abstractmethod
     def code(self, place: i64) -> i64:
         """The number that stands for an offered place, below `Setup.place_codes`."""
+
+    def listed(self) -> vec[i64]:
+        return vec[i64]([self.at(index) for index in range(self.size())])
+
+    def nearest(self, place: i64) -> i64:
+        """The offered place that is nearest to a legal one."""
+        best, least = place, i64(ROW * ROW)
+        for other in self.listed():
+            across, down = x_of(other) - x_of(place), y_of(other) - y_of(place)
+            if across * across + down * down < least:
+                best, least = other, across * across + down * down
+        return best
 
     # Places that are slow to count can answer these without counting.
 

@@ -18,6 +18,16 @@ INDOOR: Final = 32
 STAIRS: Final = 64
 OBJECT: Final = 128
 HEIGHT: Final = 8
+FEATURES: Final = {
+    "blocking": BLOCKING,
+    "hindering": HINDERING,
+    "water": WATER,
+    "wall_east": WALL_EAST,
+    "wall_south": WALL_SOUTH,
+    "indoor": INDOOR,
+    "stairs": STAIRS,
+}
+"""By the names that programs see."""
 
 # The ways of moving
 WALK: Final = 0

@@ -169,6 +169,9 @@ class Squares(Places):
     def code(self, place: i64) -> i64:
         return y_of(place) * self.width + x_of(place)
 
+    def nearest(self, place: i64) -> i64:
+        return place
+
     def listed(self) -> vec[i64]:
         squares = vec[i64]([0] * self.size())
         count: i64 = 0

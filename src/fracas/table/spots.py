@@ -94,6 +94,10 @@ class Lattice(Spots):
     def code(self, place: i64) -> i64:
         return down(place) // PITCH * (self.battle.width // PITCH + 1) + across(place) // PITCH
 
+    def nearest(self, place: i64) -> i64:
+        is_offered = across(place) % PITCH == 0 and down(place) % PITCH == 0
+        return place if is_offered else super().nearest(place)
+
 
 @final
 @mypyc_attr(acyclic=True)

@@ -15,7 +15,7 @@ from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src/fracas")
 ENGINE = [f"{layer}/**/*.py" for layer in ("core", "grid", "table", "scenario", "bots", "audit")]
-ENGINE += ["api/game.py", "api/options.py"]
+ENGINE += ["api/game.py", "api/options.py", "rl/arrays/*.py"]
 # mypyc's error paths make small functions look large, so gcc inlines few of them unless told to.
 # Clang ignores the last two.
 INLINING = ["-fno-semantic-interposition", "-fvisibility=hidden", "-fno-plt"]

@@ -11,7 +11,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
-from bench import openspiel, ours
+from bench import copying, environments, openspiel, ours
 from bench.timing import Subject, measure
 from fracas.formats.content import shipped
 from fracas.lab.results import COMPILED
@@ -20,6 +20,10 @@ MOST_MEGABYTES = 150
 SMALL_ARMY, LARGE_ARMY = 500, 5000
 SIM_TARGETS = {"horde": {"random": 2.0, "scripted": 0.4}, "hunt": {"random": 1.5, "scripted": 0.4}}
 PYTHON_LOOP_TARGET = 2.0
+ENVIRONMENT_TARGET = 25
+MOST_CLONES = 2
+COPYING_SHARE = 0.01
+"""Of a sample's time. Playing the games to find the positions takes the rest."""
 
 
 class Row(NamedTuple):
@@ -116,6 +120,40 @@ def growth_table(armies: dict[str, tuple[Subject, Subject]]) -> Table:
     return table
 
 
+def environment_table(chess: Subject, scenarios: list[Subject]) -> Table:
+    table = _table("environment", "steps/s", "x chess", "target")
+    table.add_row(chess.name, f"{chess.rate:,.0f}")
+    for subject in scenarios:
+        ratio = subject.rate / chess.rate
+        verdict = _verdict(str(ENVIRONMENT_TARGET), ratio >= ENVIRONMENT_TARGET)
+        table.add_row(subject.name, f"{subject.rate:,.0f}", f"{ratio:.0f}", verdict)
+    return table
+
+
+def copying_table(clones: dict[str, list[Subject]], copies: dict[str, list[Subject]]) -> Table:
+    table = _table("microseconds (x backgammon)", *copying.WAYS, "first copy, at most")
+    for name, ways in clones.items():
+        table.add_row(name, *(f"{1e6 / way.rate:.1f}" for way in ways))
+    for name, ways in copies.items():
+        pairs = zip(ways, clones["backgammon"], strict=True)
+        ratios = {way.name: theirs.rate / way.rate for way, theirs in pairs}
+        cells = [f"{1e6 / way.rate:.1f} ({ratios[way.name]:.2f})" for way in ways]
+        table.add_row(name, *cells, _verdict(str(MOST_CLONES), ratios["first copy"] <= MOST_CLONES))
+    return table
+
+
+def for_bot_authors(rounds: int, seconds: float) -> list[Table]:
+    chess = environments.theirs()
+    scenarios = [environments.ours(name) for name in shipped("scenario")]
+    measure([chess, *scenarios], rounds, seconds)
+    clones = {name: copying.subjects(copying.theirs(name)) for name in ("backgammon", "chess")}
+    copies = {name: copying.subjects(copying.ours(name)) for name in ("duel", "horde", "hunt")}
+    copies["horde, with events"] = copying.subjects(copying.ours("horde", record=True))
+    ways = [way for engine in (clones | copies).values() for way in engine]
+    measure(ways, rounds, seconds * COPYING_SHARE)
+    return [environment_table(chess, scenarios), copying_table(clones, copies)]
+
+
 def main(
     rounds: Annotated[int, typer.Option(min=1, help="Samples of each figure.")] = 5,
     seconds: Annotated[float, typer.Option(min=0.01, help="CPU time of a sample.")] = 0.5,
@@ -124,8 +162,9 @@ def main(
     console = Console(width=120, markup=False, highlight=False)
     engine = "compiled" if COMPILED else "NOT COMPILED"
     console.print(
-        f"Fracas {engine}, OpenSpiel {version('open_spiel')}, Python {platform.python_version()},"
-        f" {platform.machine()}. Medians of {rounds} samples of {seconds:g} CPU seconds."
+        f"Fracas {engine}, OpenSpiel {version('open_spiel')}, PettingZoo {version('pettingzoo')},"
+        f" Python {platform.python_version()}, {platform.machine()}."
+        f" Medians of {rounds} samples of {seconds:g} CPU seconds."
     )
     peak = ours.worker_megabytes("horde", memory_games if COMPILED else 2)
     if hasattr(os, "sched_setaffinity"):
@@ -140,6 +179,7 @@ def main(
     console.print(yardstick_table(theirs), speed_table(rows))
     if armies:
         console.print(growth_table(armies))
+    console.print(*for_bot_authors(rounds, seconds))
     verdict = _verdict(f"under {MOST_MEGABYTES} MB", peak < MOST_MEGABYTES)
     console.print(f"A worker's peak memory: {peak:.0f} MB ({verdict}).")
 

@@ -9,7 +9,7 @@ WARM_UP_SEED = 0
 
 
 class Work(NamedTuple):
-    """`steps` are decisions for OpenSpiel, and actions for Fracas."""
+    """`steps` are what is counted: decisions, actions, an environment's steps or copies."""
 
     steps: int
     cpu_seconds: float

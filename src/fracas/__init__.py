@@ -4,10 +4,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from fracas import rl as rl
     from fracas.api.bots import bot
     from fracas.api.corrections import correct, correctable
     from fracas.api.game import Game
+    from fracas.api.options import Option, Question
+    from fracas.api.pieces import PieceView
     from fracas.api.starting import load, new_game, position
+    from fracas.api.view import View
     from fracas.core.errors import BadInput, FracasError, IllegalAnswer
     from fracas.lab.comparison import compare
     from fracas.lab.simulation import simulate
@@ -21,6 +25,10 @@ __all__ = [
     "FracasError",
     "Game",
     "IllegalAnswer",
+    "Option",
+    "PieceView",
+    "Question",
+    "View",
     "bot",
     "compare",
     "correct",
@@ -39,6 +47,10 @@ _HOMES = {
     "correct": "fracas.api.corrections",
     "correctable": "fracas.api.corrections",
     "Game": "fracas.api.game",
+    "Option": "fracas.api.options",
+    "Question": "fracas.api.options",
+    "PieceView": "fracas.api.pieces",
+    "View": "fracas.api.view",
     "load": "fracas.api.starting",
     "new_game": "fracas.api.starting",
     "position": "fracas.api.starting",
@@ -53,6 +65,8 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> object:
+    if name == "rl":  # It needs an extra, so `import *` leaves it out.
+        return import_module("fracas.rl")
     if name not in _HOMES:
         raise AttributeError(f"module 'fracas' has no attribute {name!r}")
     globals()[name] = getattr(import_module(_HOMES[name]), name)

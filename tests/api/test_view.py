@@ -1,15 +1,18 @@
 """What a bot can read of a position, and what it cannot do to one."""
 
 import copy
+import random
 
 import pytest
 from support.checker import state
 from support.grid import drawn, figure
+from support.inventing import Inventor
 from support.manual import tutorial
 from support.table import blue, box, red, table, zombie
 
 import fracas
 from fracas.api.bots import UserBot
+from fracas.api.starting import start
 from fracas.core.rng import seeded
 
 
@@ -110,6 +113,35 @@ def test_goals(tmp_path):
 def test_a_bad_name_or_place_is_refused(ask, why):
     with pytest.raises(fracas.BadInput, match=why):
         ask(drawn("a..x").view)
+
+
+def all_of(thing):
+    """The value of each public property."""
+    names = [name for name, one in vars(type(thing)).items() if isinstance(one, property)]
+    return {name: getattr(thing, name) for name in names if not name.startswith("_")}
+
+
+def check_reading(game, seed, answers, every):
+    rng = random.Random(seed)
+    for number in range(answers):
+        if not (question := game.question):
+            return
+        option = rng.choice(question.options)
+        if number % every == 0:
+            before, readings = state(game), []
+            for shown in (game, game.copy(seed=number)):
+                view, targets = shown.view, shown.view.enemies(question.side)[:2]
+                odds = [view.odds(one, verb) for one in targets for verb in ("", option)]
+                readings.append([odds, all_of(view), *map(all_of, shown.pieces.values())])
+            assert readings[0] == readings[1]
+            assert state(game) == before
+        game.answer(option)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", ["horde", "invented grid", "invented table"])
+def test_reading_changes_nothing_and_a_copy_reads_the_same(kind):
+    check_reading(start(Inventor(1).setup(kind), 1, record=False), 1, answers=400, every=10)
 
 
 def ruin(data):

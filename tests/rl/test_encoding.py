@@ -3,6 +3,7 @@ import random
 import numpy as np
 import pytest
 from support.brawls import brawl
+from support.checker import reloaded
 from support.grid import drawn, figure
 from support.inventing import Inventor
 from support.table import blue, box, deployed, red, table
@@ -106,6 +107,14 @@ def test_a_bots_move_between_the_offered_points_has_the_nearest_ones_code():
             assert gaps[encoding.option(game, option.code)] == pytest.approx(min(gaps.values()))
         game.answer(option)
     assert between
+
+
+def test_an_encoding_serves_its_own_scenario_only():
+    games = [fracas.new_game("duel", 1, {"map": name}) for name in ("outpost", "warren")]
+    encoding = Encoding(games[0])
+    assert (encoding.mask(reloaded(games[0])) == encoding.mask(games[0])).all()
+    with pytest.raises(fracas.BadInput, match="another scenario"):
+        encoding.observe(games[1], "red")
 
 
 def test_manual_dice_are_refused():

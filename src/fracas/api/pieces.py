@@ -116,7 +116,7 @@ class PieceView:
         if isinstance(piece, Model):
             return {"skill": piece.card.skill, "armour": piece.card.armour, "size": piece.card.size}
         figure, battle = cast(Figure, piece), cast(GridState, self._battle)
-        now = figure.now
+        now = figure.showing()
         printed = {SPEED: now.speed, ATTACK: now.attack, DEFENSE: now.defense, DAMAGE: now.damage}
         return {
             name: modified(value, battle.modifier(figure, name)) for name, value in printed.items()
@@ -133,7 +133,7 @@ class PieceView:
         """How far it shoots: by its card on the grid, and by its best weapon on the table."""
         piece = self._piece
         if isinstance(piece, Model):
-            return piece.range / BDD
+            return max((weapon.range for weapon in self.weapons), default=0)
         return int(range_of(cast(GridState, self._battle), cast(Figure, piece)))
 
     @property
@@ -142,15 +142,17 @@ class PieceView:
         piece = self._piece
         if isinstance(piece, Model):
             return [trait.name for trait in piece.card.traits]
-        return [power.name for power in cast(Figure, piece).now.powers]
+        return [power.name for power in cast(Figure, piece).showing().powers]
 
     @property
     def weapons(self) -> list[WeaponView]:
         """On the open table. A weapon on the grid is one of the `items`."""
         piece = self._piece
+        if not isinstance(piece, Model):
+            return []
         return [
             WeaponView(w.title, w.range / BDD, w.dice, w.pierce, [t.name for t in w.traits])
-            for w in (piece.weapons if isinstance(piece, Model) else ())
+            for w in (piece.card.weapons if piece.removed else piece.weapons)
         ]
 
     @property

@@ -113,6 +113,11 @@ class Figure(Piece):
             # Neither outlasts a step.
             self.side, self.numb = self.owner, False
 
+    def showing(self) -> Click:
+        """As `now`, which is kept up only on the map. Elsewhere it is the click as printed."""
+        dial = self.card.dial
+        return self.now if self.is_standing() else dial[min(self.wounds, len(dial) - 1)]
+
     def has(self, quality: i64) -> bool:
         return self.now.qualities & quality != 0
 

@@ -40,7 +40,7 @@ class Encoding:
         battle = with_positions(game.referee.battle)
         if battle.answers.by_hand:
             raise BadInput("a roll has no action code, so a game with manual dice has no encoding")
-        setup = battle.setup
+        self._setup = setup = battle.setup
         self.most_pieces = _most_pieces(setup) or len(battle.pieces)
         self.codes: int = len(setup.tasks) + NUMBERS + setup.place_codes() + self.most_pieces
         """Every option's code is below this."""
@@ -64,7 +64,7 @@ class Encoding:
         """The position from that side's point of view, as whole numbers from 0 to `high`."""
         if side not in self._sides:
             raise BadInput(unknown("side", side, self._sides))
-        referee = game.referee
+        referee = self._referee_of(game)
         values = self._observer.observe(referee.battle, referee.question, self._sides[side])
         return np.array(cast(Any, values), np.int16)
 
@@ -84,15 +84,15 @@ class Encoding:
 
     def mask(self, game: Game) -> NDArray[np.int8]:
         """1 at the code of each option of the game's question."""
-        menu = self._menu_of(game.referee)
+        menu = self._menu_of(self._referee_of(game))
         if menu is None:
             return np.zeros(self.codes, np.int8)
         return np.array(cast(Any, menu.mask), np.int8)
 
     def option(self, game: Game, code: SupportsIndex) -> Option:
-        referee = game.referee
+        referee = self._referee_of(game)
         if (menu := self._menu_of(referee)) is None:
-            raise IllegalAnswer("the game is over")
+            raise IllegalAnswer("the game is over, or has outgrown its rows")
         try:
             choice = menu.choice(operator.index(code))
         except TypeError:
@@ -104,6 +104,15 @@ class Encoding:
     def fits(self, game: Game) -> bool:
         """Whether every piece has a row and a code."""
         return len(game.referee.battle.pieces) <= self.most_pieces
+
+    def _referee_of(self, game: Game) -> Referee:
+        referee = game.referee
+        setup = referee.battle.setup
+        if setup is not self._setup:
+            if setup.document != self._setup.document or not setup.mapped:
+                raise BadInput("this encoding was made for another scenario, or other settings")
+            self._setup = setup
+        return referee
 
     def _menu_of(self, referee: Referee) -> Menu | None:
         asked = referee.question

@@ -63,7 +63,7 @@ class GridObserver(Observer):
 
     def write_values(self, sheet: Sheet, battle: Battle, piece: Piece) -> None:
         grid, figure = cast(GridState, battle), cast(Figure, piece)
-        now, most = figure.now, self.most_value
+        now, most = figure.showing(), self.most_value
         sheet.put(SPEED, modified(now.speed, grid.modifier(figure, SPEED)), most)
         sheet.put(ATTACK, modified(now.attack, grid.modifier(figure, ATTACK)), most)
         sheet.put(DEFENSE, modified(now.defense, grid.modifier(figure, DEFENSE)), most)

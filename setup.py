@@ -14,7 +14,8 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src/fracas")
-ENGINE = [f"{layer}/**/*.py" for layer in ("core", "grid", "table", "scenario", "bots", "audit")]
+LAYERS = ("core", "grid", "table", "scenario", "tracker", "bots", "audit")
+ENGINE = [f"{layer}/**/*.py" for layer in LAYERS]
 ENGINE += ["api/game.py", "api/options.py", "rl/arrays/*.py"]
 # mypyc's error paths make small functions look large, so gcc inlines few of them unless told to.
 # Clang ignores the last two.

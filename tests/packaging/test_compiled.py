@@ -16,7 +16,7 @@ pytestmark = pytest.mark.skipif(
 )
 
 
-@pytest.mark.parametrize("layer", ["core", "grid", "table", "scenario", "bots", "audit"])
+@pytest.mark.parametrize("layer", ["core", "grid", "table", "scenario", "tracker", "bots", "audit"])
 def test_the_whole_engine_is_compiled(layer):
     for module in walk_packages([str(UNDER_TEST / "fracas" / layer)], f"fracas.{layer}."):
         assert not import_module(module.name).__file__.endswith(".py")

@@ -26,30 +26,36 @@ def new_game(
     *,
     record: bool = True,
     dice: Dice = "seeded",
+    tracker: bool = False,
 ) -> Game:
     """Start a shipped scenario, or one from a file.
 
     With no seed the dice are unpredictable. With `record=False` no events are kept, which is
-    quicker. With `dice="manual"` every roll is a question.
+    quicker. With `dice="manual"` every roll is a question. With `tracker=True` the pieces stand
+    on a real table: the game has no coordinates, gives instructions and asks for facts.
     """
-    return start(find_setup(scenario, settings), seed, record=record, dice=dice)
+    return start(find_setup(scenario, settings, tracker), seed, record=record, dice=dice)
 
 
-def find_setup(scenario: str | os.PathLike[str], settings: Mapping[str, object] | None) -> Setup:
+def find_setup(
+    scenario: str | os.PathLike[str], settings: Mapping[str, object] | None, tracker: bool = False
+) -> Setup:
     """Files are read afresh for each game. The rest is read again if the library changes."""
     given = tuple((settings or {}).items())
     names_no_file = all(isinstance(v, int) or str(v).isidentifier() for _, v in given)
     if scenario in content.shipped("scenario") and names_no_file:
         try:
-            return _shipped_setup(str(scenario), given, library.revision())
+            return _shipped_setup(str(scenario), given, tracker, library.revision())
         except BadInput:
             pass  # The value may be a file's name after all.
-    return load_setup(scenario, settings)
+    return load_setup(scenario, settings, tracker=tracker)
 
 
 @lru_cache(maxsize=16)
-def _shipped_setup(scenario: str, settings: tuple[tuple[str, object], ...], _: object) -> Setup:
-    return load_setup(scenario, dict(settings), trusted=False)
+def _shipped_setup(
+    scenario: str, settings: tuple[tuple[str, object], ...], tracker: bool, _: object
+) -> Setup:
+    return load_setup(scenario, dict(settings), trusted=False, tracker=tracker)
 
 
 def start(

@@ -91,7 +91,7 @@ def _most_actions(battle: GridState) -> i64:
 
 def check_footing(battle: Battle, piece: Piece) -> None:
     """Of a piece that has just entered or moved. On the grid, `check_laws` sees to every piece."""
-    if not isinstance(battle, TableState):
+    if not (isinstance(battle, TableState) and battle.mapped):
         return
     model = battle.model(piece.index)
     require_of(model, battle.is_on_table(model.at, model.radius), "is over the edge")

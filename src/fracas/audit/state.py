@@ -58,7 +58,8 @@ def _is_place(place: i64, corner: i64) -> bool:
 def _check_grid(battle: GridState, corner: i64) -> None:
     figures, pieces = battle.board.figures, len(battle.pieces)
     require(battle.active < len(battle.sides), "no such side")
-    require(battle.board.occupied.size() == len(figures), "two figures share a square")
+    are_apart = battle.board.occupied.size() == len(figures)
+    require(are_apart or not battle.mapped, "two figures share a square")
     for figure in figures:
         require_of(figure, 0 <= figure.tokens <= MAX_TOKENS, "cannot have so many tokens")
     for taken in battle.feats:

@@ -213,8 +213,8 @@ class Battle(Roster):
     def enter(self, piece: Piece, at: i64) -> None:
         """Put a mustered piece on the table."""
 
-    def deploy(self, piece: Piece, at: i64, leeway: i64) -> None:
-        """`enter`, at a place that its side has picked."""
+    def deploy(self, piece: Piece, at: i64, leeways: dict[str, int]) -> None:
+        """`enter`, at a place that its side has picked. `leeways` go by profile."""
         self.enter(piece, at)
 
     def count_near(self, side: i64, site: Named, at: i64, radius: i64) -> i64:

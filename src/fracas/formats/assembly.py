@@ -30,14 +30,17 @@ from fracas.scenario import (
     spawns,
     waves,
 )
+from fracas.tracker.setups import TrackedGridSetup
 
 
 def load_setup(
     scenario: str | os.PathLike[str],
     settings: Mapping[str, object] | None = None,
     trusted: bool = True,
+    tracker: bool = False,
 ) -> Setup:
-    return assemble(ScenarioFile(scenario, trusted).resolve(settings))
+    resolved = ScenarioFile(scenario, trusted).resolve(settings)
+    return assemble(resolved.model_copy(update={"tracker": tracker}))
 
 
 def assemble(scenario: Scenario) -> Setup:
@@ -54,7 +57,7 @@ def _assemble(resolved: str) -> Setup:
         raise BadInput(f"{scenario.id}: {error}") from None
     setup.document = scenario.model_dump(mode="json")
     setup.settings = setup.document["chosen"]
-    setup.holds_turns = scenario.holds_turns
+    setup.holds_turns = scenario.holds_turns or scenario.tracker
     return setup
 
 
@@ -91,7 +94,8 @@ def _setup(scenario: Scenario) -> Setup:
 def _grid_setup(scenario: Scenario, grid_map: grid.Map, factions: list[Faction]) -> Setup:
     by_points = max((scenario.points or 0) // feats.POINTS_PER_ACTION, 1)
     actions = [side.actions or by_points for side in scenario.sides.values()]
-    setup = GridSetup(factions, actions, GridMap(grid_map.model_dump(mode="json")))
+    sort = TrackedGridSetup if scenario.tracker else GridSetup
+    setup = sort(factions, actions, GridMap(grid_map.model_dump(mode="json")))
     for name, figure in scenario.figures.items():
         setup.add_figure(name, figure.model_dump())
     for name, weapon in scenario.weapons.items():

@@ -73,6 +73,8 @@ class ScenarioFile:
         )
         for key in inner:
             set_path(document, key, overrides[key])
+        if "tracker" in document:
+            raise BadInput("tracker: this is chosen as a game starts, and is no part of a scenario")
         return document | {"chosen": chosen | overrides}
 
     def _write_out(self, document: Document, from_user: set[str]) -> None:

@@ -15,6 +15,8 @@ ONLY_FOR = {
     "table": ("table", "armies", "pieces", "gear", "terrain", "zones"),
 }
 """The keys that one rule set alone can serve. The first is its board."""
+RESOLVED_ONLY = ("chosen", "tracker")
+"""The keys that no scenario file has."""
 
 
 class Scenario(Versioned):
@@ -26,6 +28,8 @@ class Scenario(Versioned):
     """A sentence for the list of scenarios."""
     chosen: dict[str, Any] = {}
     """The settings and overrides that it was resolved with."""
+    tracker: bool = False
+    """Whether it was resolved for the Tracker."""
     rules: Annotated[Literal["grid", "table"], BeforeValidator(snake)]
     """The rule set."""
     points: int | None = Field(default=None, ge=1, le=100_000)

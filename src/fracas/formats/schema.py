@@ -11,7 +11,7 @@ from pydantic import Field, WrapValidator, create_model
 from fracas.core.documents import Document
 from fracas.formats.checking import Name
 from fracas.formats.resolving import BOARDS, COLLECTIONS, MODELS
-from fracas.formats.scenario import Scenario
+from fracas.formats.scenario import RESOLVED_ONLY, Scenario
 from fracas.formats.settings import Settings
 from fracas.formats.substitutes import Substitution
 
@@ -36,7 +36,7 @@ def written() -> type[Settings]:
     fields: Document = {
         key: (kinds.get(key, field.annotation), copy(field))
         for key, field in Scenario.model_fields.items()
-        if key != "chosen"
+        if key not in RESOLVED_ONLY
     }
     swaps: Any = Field(
         default={}, description="Grid only: by figure, another that plays in its place."

@@ -6,11 +6,15 @@ from fracas.formats import table
 from fracas.formats.checking import snake
 from fracas.formats.scenario import Scenario
 from fracas.scenario.terrain import TerrainPlacing, ZonePlacing
+from fracas.table.battle import TableBattle
+from fracas.table.geometry import BDD
 from fracas.table.setup import TableSetup
+from fracas.tracker.setups import TrackedTableSetup
 
 
 def table_setup(scenario: Scenario, board: table.Table, factions: list[Faction]) -> TableSetup:
-    setup = TableSetup(factions, board.model_dump(mode="json"))
+    sort = TrackedTableSetup if scenario.tracker else TableSetup
+    setup = sort(factions, board.model_dump(mode="json"))
     for name, piece in scenario.pieces.items():
         setup.add_card(name, piece.model_dump())
     for name, weapon in scenario.gear.items():
@@ -43,9 +47,9 @@ def add_placing(scenario: Scenario, setup: TableSetup) -> None:
         zone = setup.add_shape("zones.zone", zones.octagon().model_dump(), spawn_zone=True)
         spacing = round(int(min(setup.width, setup.depth)) * zones.spacing)
         block = ZonePlacing(setup, zone, zones.each, setup.length(zones.apart), spacing, zones.rule)
-        if (fit := block.most_that_fit(setup.new_battle())) < block.count:
+        if (fit := block.most_that_fit(TableBattle(setup))) < block.count:
             raise ValueError(
                 f"table: too small for its zones. Only {fit} of the {block.count} fit between the "
-                f"deployment zones, {setup.point(spacing)[0]:g} BDD from one another"
+                f"deployment zones, {spacing / BDD:g} BDD from one another"
             )
         setup.add_block(block)

@@ -168,6 +168,8 @@ def least_hit(needed: i64, critical: i64) -> i64:
 
 def resolve(battle: GridState, attack: Attack) -> None:
     battle.attack = attack
+    if not battle.mapped and attack.strike.harms:
+        damage_value(battle, attack)  # The odds need every fact before the dice.
     _roll(battle, attack)
     if dice.total(attack.faces) == CRITICAL_MISS:
         if attack.strike.harms:

@@ -71,7 +71,7 @@ class GridBattle(WildState):
     def struck(self, attack: Attack) -> Figure | None:
         return self.board.figure_at(attack.centre)
 
-    def caught(self, square: i64, source: str) -> vec[Figure]:
+    def caught(self, square: i64, source: str, central: Figure | None = None) -> vec[Figure]:
         return self.board.on_or_beside(square)
 
     def holders(self, figure: Figure) -> vec[Figure]:

@@ -64,7 +64,7 @@ class Grenade(Strike):
         attack = Attack(self, figure, close=False)
         attack.centre = value_of(choice)
         attack.central = battle.struck(attack)
-        for victim in battle.caught(attack.centre, self.name):
+        for victim in battle.caught(attack.centre, self.name, attack.central):
             if self.spares(battle, figure, victim) is None:
                 attack.add(victim, hindered=False)
         return attack

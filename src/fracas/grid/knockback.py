@@ -24,6 +24,10 @@ def knock_back(battle: GridState, figure: Figure, origin: i64, squares: i64, sid
         hurt(battle, vec[Figure]([figure]), dealt, False, cause, side)
 
 
+def fall_damage(figure: Figure) -> i64:
+    return i64(0) if figure.has(FLIES) else i64(FALL)
+
+
 def slide(battle: GridState, figure: Figure, origin: i64, squares: i64) -> i64:
     """`push`, on a map."""
     board, ground = battle.board, battle.board.terrain.ground
@@ -38,7 +42,7 @@ def slide(battle: GridState, figure: Figure, origin: i64, squares: i64) -> i64:
         elif ground.level(ahead) < ground.level(here):
             if board.is_free(ahead):
                 path = append(path, ahead)
-                dealt = 0 if figure.has(FLIES) else FALL
+                dealt = fall_damage(figure)
         elif ground.level(ahead) > ground.level(here) or ground.has(ahead, BLOCKING):
             dealt = COLLISION
         elif board.is_free(ahead):

@@ -134,14 +134,22 @@ class Move(Action):
             return left
         question = self._where(ONWARD, figure, self._within(battle, figure, left))
         question.amount = left
-        return self.travel(battle, figure, value_of(battle.ask(question)), left, start)
+        return self.travel(battle, figure, value_of(battle.ask(question)), left, start, True)
 
-    def travel(self, battle: GridState, figure: Figure, to: i64, speed: i64, start: i64) -> i64:
-        """Go to a legal destination, in a move that began on `start`.
+    def travel(
+        self,
+        battle: GridState,
+        figure: Figure,
+        to: i64,
+        speed: i64,
+        start: i64,
+        onward: bool = False,
+    ) -> i64:
+        """Go to a legal destination, in a move that began on `start` and may have halted since.
 
         Returns the speed that is left for a figure that could use it, or STOPPED.
         """
-        if to == figure.at and battle.stays(self, figure, speed):
+        if to == figure.at and battle.stays(self, figure, speed, onward):
             return speed
         if figure.at == start and not self._breaks_away(battle, figure):
             battle.was_held = True

@@ -78,8 +78,8 @@ class GridSpace(Battle):
         """Who stands on the square that an attack is aimed at."""
 
     @abstractmethod
-    def caught(self, square: i64, source: str) -> vec[Figure]:
-        """Everyone on or next to the square that a grenade of that name fell on."""
+    def caught(self, square: i64, source: str, central: Figure | None = None) -> vec[Figure]:
+        """Everyone on or next to a grenade's square, with any figure already known to be on it."""
 
     @abstractmethod
     def holders(self, figure: Figure) -> vec[Figure]:
@@ -91,7 +91,7 @@ class GridSpace(Battle):
 
     # Orders
 
-    def stays(self, move: Move, figure: Figure, speed: i64) -> bool:
+    def stays(self, move: Move, figure: Figure, speed: i64, onward: bool) -> bool:
         """A move has been aimed at the figure's own square. Returns whether that is all."""
         return True
 

@@ -10,7 +10,7 @@ from fracas.grid import demolition, objects, targeting
 from fracas.grid.action import CLOSE, RANGED, Action
 from fracas.grid.attack import UNLOCKED, Attack, Blow, damage_value, resolve, split_damage
 from fracas.grid.figures import Figure
-from fracas.grid.power import GIANT, STRONG
+from fracas.grid.power import AIDS_DAMAGE, GIANT, STRONG
 from fracas.grid.squares import Squares, distance
 from fracas.grid.state import GridState
 from fracas.grid.values import MOST_MODIFIED, range_of
@@ -104,7 +104,10 @@ class Strike(Action):
             return None
         board = battle.board
         if not battle.mapped:
-            return battle.offered(board.terrain.no_squares())
+            # Whether a friend is near enough to add to the damage cannot be asked here.
+            aided = any(one.has(AIDS_DAMAGE) and one.side == figure.side for one in board.figures)
+            can = aided or self._destroys(battle, figure, self.close)
+            return battle.offered(board.terrain.no_squares()) if can else None
         smashes = self.close and self._destroys(battle, figure, close=True)
         blasts = self.ranged and self._destroys(battle, figure, close=False)
         blasts = blasts and targeting.shooting_obstacle(battle, figure) is None

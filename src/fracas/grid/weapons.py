@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from fracas.core.choices import PLACE, sort_of, value_of
+from fracas.core.choices import NUMBER, PLACE, choice_of, sort_of, value_of
 from fracas.core.items import Item
 from fracas.core.pieces import NOBODY
 from fracas.core.questions import Question, Topic
@@ -81,21 +81,21 @@ class PickUp(Action):
     def why_not(self, battle: GridState, figure: Figure, choice: i64) -> str | None:
         return "nothing there is within reach" if sort_of(choice) == PLACE else None
 
-    def _item_at(self, battle: GridState, figure: Figure, choice: i64) -> Item:
+    def take(self, battle: GridState, figure: Figure, choice: i64) -> None:
         kinds = battle.setup.item_kinds
         here = [item for item in battle.items if item.at == value_of(choice)]
-        takeable = [item for item in here if battle.may_hold(figure, kinds[item.kind])]
-        return battle.which_item(figure, sorted(takeable, key=lambda one: not kinds[one.kind].free))
-
-    def take(self, battle: GridState, figure: Figure, choice: i64) -> None:
-        if battle.setup.item_kinds[self._item_at(battle, figure, choice).kind].free:
-            self.perform(battle, figure, choice, True)
+        here = [item for item in here if self.can_take(battle, figure, item)]
+        item = battle.which_item(figure, sorted(here, key=lambda one: not kinds[one.kind].free))
+        which = choice_of(NUMBER, battle.items.index(item))
+        if kinds[item.kind].free:
+            self.perform(battle, figure, which, True)
         else:
-            super().take(battle, figure, choice)
+            super().take(battle, figure, which)
 
     def perform(self, battle: GridState, figure: Figure, choice: i64, free: bool) -> None:
+        """By now the choice is of an item, by its index."""
         self.declare(battle, figure, free)
-        battle.pick_up(self._item_at(battle, figure, choice), figure)
+        battle.pick_up(battle.items[value_of(choice)], figure)
 
 
 PICK_UP: Final = PickUp()

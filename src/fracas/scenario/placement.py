@@ -46,4 +46,4 @@ class Placement(Bookkeeping):
             return
         if battle.log.on and not self._proper_places(battle, piece).has(value_of(choice)):
             battle.log.note(self.rule, f"The starting area is full, so {piece.title} goes nearby.")
-        battle.deploy(piece, value_of(choice), self.leeway_of(piece))
+        battle.deploy(piece, value_of(choice), self.leeway)

@@ -8,7 +8,7 @@ from fracas.core.battle import Battle
 from fracas.core.blocks import Block
 from fracas.core.choices import DONE, NO_CHOICE, value_of
 from fracas.core.pieces import Piece
-from fracas.core.questions import Question, Topic
+from fracas.core.questions import TURN, Question, Topic
 from fracas.core.setup import Setup
 from fracas.core.tasks import Narrowing, Task
 
@@ -81,7 +81,7 @@ class Shop(Block):
         battle.then(self.browse, self.side)
 
     def offer(self, battle: Battle, question: Question) -> None:
-        if question.side == self.side and battle.sides[self.side].loot > 0:
+        if question.side == self.side and battle.sides[self.side].loot and question.topic is TURN:
             for ware in self.wares:
                 if ware.any_turn and ware.is_on_offer(battle, self.side):
                     question.add(ware.choice)

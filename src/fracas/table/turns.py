@@ -140,6 +140,8 @@ class ChooseAction(Narrowing):
                     if action.refusal(table, model) is None:
                         question.add(action.choice)
         if table.active != NOBODY:
+            if not table.mapped:
+                table.add_offers(question)
             question.add(DONE)
             question.preferred = DONE
             if table.setup.holds_turns:

@@ -64,7 +64,7 @@ def check_events(game):
             at[piece], wounds[piece] = event["at"], 0
         elif type == "moved":
             ends = [at[piece] or event["to"], event["to"]]
-            assert event["to"] is None or [event["path"][0], event["path"][-1]] == ends
+            assert not event["to"] or [event["path"][0], event["path"][-1]] == ends
             at[piece] = event["to"]
         elif type == "removed":
             assert at[piece] is not None
@@ -77,7 +77,7 @@ def check_events(game):
             assert set(event["dice"]) <= {1, 2, 3, 4, 5, 6}
             if event["modifiers"]:
                 assert sum(one["value"] for one in event["modifiers"]) == event["needed"]
-    assert {id: (at[id], wounds[id]) for id in at} == {
+    assert {id: (at[id] or None, wounds[id]) for id in at} == {
         id: (game.pieces[id].at, game.pieces[id].wounds) for id in at
     }
     ending = game.events[-1]

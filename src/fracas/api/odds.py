@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import cast
 
+from fracas.core.documents import Document
 from fracas.core.pieces import Piece
 from fracas.core.questions import Question
 from fracas.core.referee import Referee
-from fracas.grid.odds import forecast
+from fracas.grid.odds import Forecast, forecast
 from fracas.grid.strike import Strike
 from fracas.table.actions import ATTACK
 from fracas.table.models import Model
@@ -31,12 +32,18 @@ def odds_against(referee: Referee, target: Piece, action: str) -> Odds | None:
         return None
     if aim.about is ATTACK:
         battle, model = cast(TableState, referee.battle), cast(Model, aim.piece)
-        attack = preview(battle, model, cast(Model, target), model.at)
-        return Odds(1 - attack["chances"][0], attack["kill"], attack["wounds"])
+        return of_preview(preview(battle, model, cast(Model, target), model.at))
     if not isinstance(aim.about, Strike) or target.side == aim.side:
         return None
-    if (foreseen := forecast(referee, aim, target.choice)) is None:
-        return None
+    foreseen = forecast(referee, aim, target.choice)
+    return None if foreseen is None else of_forecast(foreseen, target)
+
+
+def of_preview(attack: Document) -> Odds:
+    return Odds(1 - attack["chances"][0], attack["kill"], attack["wounds"])
+
+
+def of_forecast(foreseen: Forecast, target: Piece) -> Odds:
     health, chances = target.health_left(), foreseen.of(target)
     wounding = [p for (_, after), p in foreseen.endings.items() if after[target.index] < health]
     return Odds(sum(wounding), chances.knock_out, chances.damage)

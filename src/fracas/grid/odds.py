@@ -80,7 +80,17 @@ def forecast(referee: Referee, aim: Question, choice: i64) -> Forecast | None:
             battle.setup.tasks[battle.agenda.next_task()],
             battle.agenda.next_subject(),
         )
-    explorer = _Explorer(battle, action, subject, [*tape, choice])
+    return _explore(_Explorer(battle, action, subject, [*tape, choice]))
+
+
+def forecast_roll(referee: Referee) -> Forecast | None:
+    """As `forecast`, for a game that waits for the dice of an attack."""
+    battle = cast(GridState, referee.at_step_start())
+    task, subject = battle.setup.tasks[battle.agenda.next_task()], battle.agenda.next_subject()
+    return _explore(_Explorer(battle, task, subject, referee.tape()))
+
+
+def _explore(explorer: "_Explorer") -> Forecast | None:
     try:
         return Forecast(explorer.endings([]), explorer.rolls)
     except _TooMany:
@@ -162,7 +172,7 @@ class _Explorer(Answerer):
         throw, attack = question.about, self.battle.attack
         if not isinstance(throw, Throw):
             return question.default()
-        if throw.again:
+        if throw.again and self.standing:
             self.standing.pop()
         elif throw.name == "attack" and attack is not None:
             self._begin(attack)

@@ -15,9 +15,15 @@ def preview(battle: TableState, attacker: Model, target: Model, spot: i64) -> Do
 
     `chances` is how likely each number of wounds is, up to the target's health.
     """
+    after_moving = spot != attacker.at or (battle.active == attacker.index and battle.has_moved)
+    return odds_of(battle, attacker, target, spot, after_moving)
+
+
+def odds_of(
+    battle: TableState, attacker: Model, target: Model, spot: i64, after_moving: bool
+) -> Document:
     gap = battle.gap(attacker, spot, target)
     melee = gap <= ENGAGEMENT
-    after_moving = spot != attacker.at or (battle.active == attacker.index and battle.has_moved)
     volleys = [
         aimed(battle, attacker, spot, weapon, target, after_moving, True)
         for weapon in attacker.weapons

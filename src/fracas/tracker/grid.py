@@ -44,6 +44,8 @@ class TrackedGrid(GridFight):
         self.clerk: Final = Clerk(self)
         self.steward: Final = Steward(self.clerk, guide)
         self.chase: Final = Chase(self.clerk, guide.terms)
+        self._held_up: Final[dict[str, str]] = {}
+        """By the name of a move, how it goes on if the figure breaks away."""
 
     def fields(self, f: Fields) -> None:
         super().fields(f)
@@ -139,11 +141,12 @@ class TrackedGrid(GridFight):
         can_be_held = any(move.way != PHASE or enemy.has(STICKY) for enemy in enemies)
         snag = "It has yet to leave an enemy's side" if onward else "It has to break away"
         snags = [snag] if can_be_held else []
+        how = "Move" if move is WALKING else f"{move.title}: move"
+        far = "the rest of its way" if onward else f"up to {self.terms.distance(speed)}"
+        text = f"{how} {self.clerk.name(figure)} {far}."
+        self._held_up[move.name] = f"It breaks away. {text}"
         if figure.wild:
             return self.chase.move(figure, snags) == 0
-        how = "" if move is WALKING else f"{move.title}: "
-        far = "the rest of its way" if onward else f"up to {self.terms.distance(speed)}"
-        text = f"{how}{'move' if how else 'Move'} {self.clerk.name(figure)} {far}."
         self.clerk.forget()
         return self.clerk.instruct("move", text, [figure], snags) == 0
 
@@ -153,7 +156,7 @@ class TrackedGrid(GridFight):
     def carry(self, figure: Figure, path: vec[i64], cause: str) -> None:
         figure.immune = False
         name = self.clerk.name(figure)
-        text = f"Now move {name}. {self._named(cause).help}".strip()
+        text = self._held_up.get(cause) or f"Place {name}. {self._named(cause).help}"
         if cause == CARRY:
             text = f"Set {name} down next to the figure that has carried it."
         self.clerk.forget()

@@ -14,6 +14,8 @@ ODDITIES = [None, True, False, [], {}, [[]], [{}], {"": ""}, [None], [0, 0], [[0
 SCRAPS = [*"[](){}<>\"'\\=.,:;|#+-x \t\n\r\0\ufeff\u2028", "&#x110000;", "&#" + "9" * 5000, "++"]
 SCRAPS += ["[dial]", "[/dial]", "[click]", "[slot=", "[b]", "9999x ", "grenade ", "```\n", "[a]\n"]
 LONGEST = 900_000
+SWOLLEN = 0.01
+"""The share of inputs that are as large as a file may be, to show work that grows too fast."""
 
 
 def slots(value):
@@ -33,8 +35,29 @@ def mutated(value, rng):
         for holder, key in found:
             by_key.setdefault(key if isinstance(key, str) else "", []).append((holder, key))
         if found:
-            _damage(*rng.choice(rng.choice(list(by_key.values()))), found, rng)
+            holder, key = rng.choice(rng.choice(list(by_key.values())))
+            _damage(holder, key, found, rng)
+    if found and rng.random() < SWOLLEN:
+        around = [one[at] for one, at in found if any(m is holder for m, _ in slots(one[at]))]
+        _swell(rng.choice([holder, holder, *around]), rng)
     return value
+
+
+def _swell(holder, rng):
+    times = LONGEST // 2 // (len(repr(holder)) + 4 * len(holder))
+    if isinstance(holder, dict):
+        holder |= {f"{key}{n}": member for key, member in holder.items() for n in range(times)}
+    elif rng.random() < 0.5:
+        holder *= times
+    else:
+        holder += [_numbered(member, n) for n in range(times) for member in holder]
+
+
+def _numbered(member, number):
+    """So that no two are alike."""
+    if isinstance(member, dict):
+        return member | ({"keywords": [str(number)]} if "keywords" in member else {})
+    return f"{member}{number}" if isinstance(member, str) else member
 
 
 def _damage(holder, key, found, rng):
@@ -97,3 +120,13 @@ def damaged_file(sample, write, rng):
     if text is None:
         text = garbled(sample if isinstance(sample, str) else write(sample), rng)
     return text.encode(rng.choice(["utf-8"] * 20 + ["utf-16"]), "surrogatepass")
+
+
+def rotted(data, rng):
+    """A binary file with a few bytes changed, or cut short."""
+    if rng.random() < 0.1:
+        return data[: rng.randrange(len(data))]
+    data = bytearray(data)
+    for at in rng.sample([at for at, byte in enumerate(data) if byte], rng.choice([1, 2, 20])):
+        data[at] = rng.randrange(256)
+    return bytes(data)

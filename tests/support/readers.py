@@ -7,8 +7,11 @@ import base64
 import json
 import random
 import sqlite3
+import tempfile
+import zlib
 from contextlib import closing, contextmanager
 from functools import cache, cached_property, partial
+from pathlib import Path
 
 import tomli_w
 
@@ -19,10 +22,12 @@ from fracas.formats import content, library, saves
 from fracas.formats.importers import reading, storing
 from fracas.formats.proofreading import proofread
 from fracas.formats.resolving import ScenarioFile
+from fracas.grid.powers.feats import FEATS
+from fracas.match.store import Store
 from fracas.web.library import editing
 from fracas.web.sheet.page import page
 from support import inventing, owned, web
-from support.mutating import damaged_file, mutated
+from support.mutating import damaged_file, mutated, rotted
 
 ANSWERS = 150
 USES = {
@@ -33,6 +38,8 @@ USES = {
     "army": ("hunt", "red_army"),
     "creature": ("hunt", "creatures"),
 }
+CELLS = [("matches", column) for column in ("scenario", "revision", "summary", "summary", "played")]
+CELLS += [("steps", column) for column in ("number", "events", "events", *["position"] * 4)]
 as_json = partial(json.dumps, ensure_ascii=True)
 
 
@@ -69,6 +76,18 @@ class Trial:
     @cached_property
     def client(self):
         return web.client_for(web.lobby_in(self.folder))
+
+    @contextmanager
+    def serving_from(self, path):
+        """Making an application takes longer than a trial, so the one lobby is begun afresh."""
+        lobby = self.client.app.state.lobby
+        usual = lobby.store
+        with closing(Store(path)) as store:
+            try:
+                lobby.__init__(store, seed=1)
+                yield
+            finally:
+                lobby.__init__(usual, seed=self.seed)
 
     def file(self, sample, write=tomli_w.dumps, name="input.toml"):
         path = self.folder / name
@@ -212,16 +231,79 @@ def library_file(trial):
             with closing(sqlite3.connect(path)) as database, database:
                 database.execute("UPDATE documents SET json = ?", [text])
         else:
-            data = bytearray(path.read_bytes())
-            for at in trial.rng.sample([at for at, byte in enumerate(data) if byte], 2):
-                data[at] = trial.rng.randrange(256)
-            path.write_bytes(data)
+            path.write_bytes(rotted(path.read_bytes(), trial.rng))
         for address in (f"/api/library?kind={kind}", f"/api/library/{kind}/mine"):
             assert trial.client.get(address).status_code < 500
         id, key = USES[kind]
         trial.play(fracas.new_game(id, trial.seed, {key: "mine"}), 10)
     finally:
         path.unlink()
+
+
+@cache
+def stored_game(id):
+    """The bytes of a database that holds one game, in which a person is to move, and its id."""
+    with tempfile.TemporaryDirectory() as folder:
+        lobby = web.lobby_in(Path(folder))
+        match = web.new_match(lobby, id)
+        for _ in range(30):
+            match.advance()
+            if match.awaits_person:
+                match.play([str(fracas.bot("scripted", 1).choose(match.game))])
+        while match.awaits_bot:
+            match.advance()
+        lobby.store.close()
+        return lobby.store.path.read_bytes(), match.id
+
+
+def damage_a_cell(path, rng):
+    table, column = rng.choice(CELLS)
+    with closing(sqlite3.connect(path)) as database, database:
+        rows = database.execute(f"SELECT rowid, {column} FROM {table}").fetchall()
+        row, value = rng.choice([rows[-1], rng.choice(rows)])
+        if rng.random() < 0.05:
+            database.execute(f"DELETE FROM {table} WHERE rowid = ?", [row])
+            return
+        if isinstance(value, bytes) and rng.random() < 0.9:
+            value = zlib.compress(damaged_file(json.loads(zlib.decompress(value)), as_json, rng))
+        elif column == "summary" and rng.random() < 0.9:
+            value = damaged_file(json.loads(value), as_json, rng).decode(errors="replace")
+        else:
+            value = rng.choice([b"", b"x", "", "x", -1, 2**62, 1e300])
+        database.execute(f"UPDATE {table} SET {column} = ? WHERE rowid = ?", [value, row])
+
+
+def game_database(trial):
+    """Every page answers or explains, and the home page still lets a damaged game be deleted."""
+    data, id = stored_game(trial.rng.choice(["horde", "hunt"]))
+    is_rotted = trial.rng.random() < 0.2
+    with tempfile.TemporaryDirectory(dir=trial.folder) as folder:
+        path = Path(folder, "games.sqlite")
+        path.write_bytes(rotted(data, trial.rng) if is_rotted else data)
+        if not is_rotted:
+            damage_a_cell(path, trial.rng)
+        with trial.serving_from(path):
+            assert trial.client.get("/").status_code == 200 or is_rotted
+            pages = ["/games/ID", "/api/games/ID?step=3", "/api/games/ID/save", "/api/games/ID"]
+            replies = [trial.client.get(page.replace("ID", id)) for page in pages]
+            if replies[-1].status_code == 200:
+                at = {"revision": replies[-1].json()["revision"]}
+                replies.append(trial.client.post(f"/api/games/{id}/hint", json=at))
+                for do in ("undo", "concede"):
+                    trial.client.post(f"/api/games/{id}", json=at | {"do": do})
+                replies.append(trial.client.get(f"/games/{id}/end"))
+    for reply in replies:
+        if reply.status_code != 200:
+            raise fracas.BadInput(reply.text)
+
+
+def feats(trial):
+    """As a side lists them, and as a figure's file does."""
+    force = trial.rng.sample(content.shipped("figure"), 2)
+    taken = [f"{name}#1:{trial.rng.choice(list(FEATS))}" for name in force]
+    own = {f"figures.{force[0]}.feats": inventing.some(trial.rng, FEATS, 1)}
+    given = mutated({"red_feats": taken} | own, trial.rng) | {"red_force": force, "points": 900}
+    trial.play(fracas.new_game("duel", trial.seed, given))
 
 
 def uploaded_export(trial):
@@ -263,3 +345,4 @@ def form(trial):
 READERS = {kind: partial(piece_of_content, kind) for kind in USES}
 READERS |= {one.__name__: one for one in (scenario, check, settings, save, position, export)}
 READERS |= {one.__name__: one for one in (library_file, uploaded_export, uploaded_save, form)}
+READERS |= {one.__name__: one for one in (feats, game_database)}

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextvars import ContextVar
+from itertools import count, islice
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
@@ -11,6 +13,9 @@ from fracas.core.errors import BadInput, unknown
 FORMAT = 1
 """The version of the scenario, figure, map and weapon formats."""
 SHOWN_ERRORS = 10
+MOST_FAULTS = 100
+"""No more are ever listed, so later ones are not worth the slow search for a suggestion."""
+_unknowns: ContextVar[Iterator[int] | None] = ContextVar("unknowns", default=None)
 
 
 def snake(text: object) -> object:
@@ -26,7 +31,9 @@ Prose = Annotated[str, Field(max_length=4000)]
 def one_of(what: str, name: str, known: Iterable[str]) -> str:
     """For use in a validator."""
     if name not in known:
-        raise ValueError(unknown(what, name, known))
+        counter = _unknowns.get()
+        is_listed = counter is None or next(counter) < MOST_FAULTS
+        raise ValueError(unknown(what, name, known if is_listed else ()))
     return name
 
 
@@ -57,20 +64,29 @@ class Versioned(Model):
 M = TypeVar("M", bound=BaseModel)
 
 
-def checked(model: type[M], data: object, source: str) -> M:
+def validated(model: type[M], data: object) -> M:
+    """Raises pydantic's own error."""
+    before = _unknowns.set(count())
     try:
         return model.model_validate(data)
+    finally:
+        _unknowns.reset(before)
+
+
+def checked(model: type[M], data: object, source: str) -> M:
+    try:
+        return validated(model, data)
     except ValidationError as error:
-        faults = list(faults_in(error))[:SHOWN_ERRORS]
+        faults = islice(faults_in(error), SHOWN_ERRORS)
         prefix = f"{source}: " if source else ""
         raise BadInput("\n".join(prefix + fault for fault in faults)) from None
 
 
 def faults_in(error: ValidationError) -> Iterator[str]:
     """Places are dotted paths, in which the members of a list count from 1."""
-    for fault in error.errors():
+    for fault in error.errors(include_url=False, include_context=False):
         path = ".".join(str(part + 1) if isinstance(part, int) else part for part in fault["loc"])
         cause = fault["msg"].removeprefix("Value error, ")
-        if fault["type"] not in ("value_error", "missing"):
+        if fault["type"] not in ("value_error", "missing", "too_long"):
             cause += f", not {fault['input']!r:.60}"
         yield from [f"{path}: {cause}"] if path else cause.split("\n")

@@ -16,6 +16,7 @@ from platformdirs import user_data_path
 from fracas.core.documents import Document
 from fracas.core.errors import BadInput
 from fracas.formats.checking import snake
+from fracas.formats.files import parse_json
 from fracas.formats.table import Army
 
 DATA_VARIABLE = "FRACAS_DATA"
@@ -107,7 +108,7 @@ def opened(writing: bool = False) -> Iterator["Library"]:
             if writing:
                 database.execute("BEGIN IMMEDIATE")
             yield Library(database)
-    except (sqlite3.Error, OSError) as error:
+    except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
         raise BadInput(f"{path}: the library cannot be used: {error}") from None
 
 
@@ -118,7 +119,13 @@ class Library:
     def get(self, kind: str, id: str) -> Document | None:
         query = "SELECT json FROM documents WHERE kind = ? AND id = ?"
         row = self.database.execute(query, (kind, id)).fetchone()
-        return json.loads(row[0]) if row else None
+        if row is None:
+            return None
+        source = f"{id} (in your library)"
+        document = parse_json(str(row[0]), source)
+        if not isinstance(document, dict):
+            raise BadInput(f"{source}: is damaged. Remove it, or import it again")
+        return document
 
     def held(self, kind: str, id: str) -> Held | None:
         query = "SELECT origin, edited FROM entries WHERE kind = ? AND id = ?"

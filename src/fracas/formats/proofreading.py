@@ -17,13 +17,12 @@ from pydantic import ValidationError
 from fracas.core.documents import Document
 from fracas.core.errors import BadInput
 from fracas.formats import content, files
-from fracas.formats.checking import faults_in, snake
+from fracas.formats.checking import MOST_FAULTS, faults_in, snake, validated
 from fracas.formats.lines import Place, lines_of
 from fracas.formats.resolving import ScenarioFile
 from fracas.formats.schema import written
 from fracas.formats.sense import faults_of_sense
 
-MOST_FAULTS = 100
 EFFORT = 100_000
 """Each fault costs a pass over every value, so a huge file gets fewer faults listed."""
 MOST_TRIALS = 50
@@ -78,7 +77,7 @@ class _Reader:
     def _misshapen(self) -> list[str]:
         """What is missing may yet come from a setting."""
         try:
-            written().model_validate(self.document)
+            validated(written(), self.document)
         except ValidationError as error:
             return [fault for fault in faults_in(error) if not fault.endswith(MISSING)]
         return []

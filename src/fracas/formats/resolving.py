@@ -2,7 +2,9 @@
 
 import os
 from collections.abc import Mapping
+from copy import deepcopy
 from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 
 from fracas.core.documents import Document
@@ -10,8 +12,8 @@ from fracas.core.errors import BadInput, unknown
 from fracas.formats import blocks, content, grid, substitutes, table
 from fracas.formats.checking import Model, checked, snake
 from fracas.formats.files import parse_toml
-from fracas.formats.scenario import Scenario
-from fracas.formats.settings import Settings, set_path
+from fracas.formats.scenario import LARGEST_CAST, Scenario
+from fracas.formats.settings import Settings, plain, set_path
 
 MODELS: dict[str, type[Model]] = {
     "map": grid.Map,
@@ -45,7 +47,7 @@ class ScenarioFile:
         self.options = checked(Settings, tables, self.source)
 
     def resolve(self, settings: Mapping[str, object] | None = None) -> Scenario:
-        given = {str(key).lower(): value for key, value in (settings or {}).items()}
+        given = {str(key).lower(): plain(key, value) for key, value in (settings or {}).items()}
         named = self.options.settings
         overrides = {key: value for key, value in given.items() if key not in named}
         for key in overrides:
@@ -78,12 +80,14 @@ class ScenarioFile:
         return document | {"chosen": chosen | overrides}
 
     def _write_out(self, document: Document, from_user: set[str]) -> None:
+        read = cache(read_content)
+
         def load(kind: str, reference: object) -> object:
             if not isinstance(reference, str | os.PathLike):
                 return reference
             reference = os.fspath(reference)
             own = self.here is not None and reference not in from_user
-            return read_content(kind, reference, self.path.parent if own else self.here)
+            return deepcopy(read(kind, reference, self.path.parent if own else self.here))
 
         for board in document.keys() & BOARDS:
             document[board] = load(board, document[board])
@@ -91,6 +95,8 @@ class ScenarioFile:
         mentions = _mentions(document)
         for key, kind in COLLECTIONS.items():
             if isinstance(defined := document[key], dict):
+                if len(defined) > LARGEST_CAST:
+                    raise BadInput(f"{key}: has over the limit of {LARGEST_CAST:,} entries")
                 own = {str(snake(name)): value for name, value in defined.items()}
                 document[key] = {}
                 for name, to in ({name: name for name in mentions.get(key, [])} | own).items():

@@ -12,9 +12,10 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
+from pydantic_core import from_json
 
+from fracas.audit.numbers import check_numbers
 from fracas.core import choices, dice, documents
-from fracas.core.battle import Battle
 from fracas.core.documents import Document
 from fracas.core.errors import BadInput
 from fracas.core.fields import LARGEST
@@ -29,8 +30,10 @@ from fracas.formats.scenario import Scenario
 VERSION = 1
 LARGEST_SAVE = 200_000_000
 LONGEST_TAPE = 5000
+SIGNS_OF_DAMAGE = (ValueError, LookupError, TypeError, ArithmeticError, AttributeError)
 
 Word = Annotated[int, Field(ge=0, le=WORD)]
+Generator = tuple[Word, Word, Word, Word]
 Count = Annotated[int, Field(ge=0, le=LARGEST)]
 
 
@@ -52,8 +55,8 @@ class Save(Model):
     state: Document
     tape: list[TapeEntry] = Field(default=[], max_length=LONGEST_TAPE)
     manual_dice: bool = False
-    generator: tuple[Word, Word, Word, Word] | None = None
-    events: list[Document] | None = None
+    generator: Generator | None = None
+    events: list[Document] | None = Field(default=None, fail_fast=True)
     history: Any = None
     """Earlier states, where whoever wrote the save kept them."""
 
@@ -99,17 +102,11 @@ def restore_parsed(save: Save, source: str) -> Referee:
     referee = Referee(assemble(save.scenario), rng, save.events is not None, save.manual_dice)
     referee.battle.log.events = list(save.events or [])
     with reporting_damage(source):
-        read_state(save.state, referee.battle)
+        check_numbers(save.state)
+        soundness.read(save.state, referee.battle)
         referee.resume(_read_tape(referee.battle.setup, save.state, tape_of(save.tape)))
         soundness.rehearse(referee)
     return referee
-
-
-def read_state(state: Document, battle: Battle) -> None:
-    """For a state that comes from outside."""
-    soundness.check_numbers(state)
-    documents.read(state, battle)
-    soundness.check_state(battle)
 
 
 def tape_of(entries: list[TapeEntry]) -> list[Document]:
@@ -128,8 +125,9 @@ def resume(referee: Referee, saved: Document, source: str = "the save") -> Refer
 def reporting_damage(source: str) -> Iterator[None]:
     try:
         yield
-    except (ValueError, LookupError, TypeError, OverflowError, AttributeError) as error:
-        raise BadInput(f"{source}: the saved state is damaged ({error})") from None
+    except SIGNS_OF_DAMAGE as error:
+        cause = f"{error!s:.300}" or "a number is out of range"
+        raise BadInput(f"{source}: the saved state is damaged ({cause})") from None
 
 
 def write(path: Path, referee: Referee) -> None:
@@ -142,8 +140,9 @@ def read(path: Path) -> Referee:
 
 def decode(content: bytes, source: str) -> object:
     try:
-        return json.loads(content)
-    except (ValueError, RecursionError) as error:
+        # Unlike `json`, this refuses half of a surrogate pair, which no page could show.
+        return from_json(content.decode(json.detect_encoding(content)))
+    except ValueError as error:
         raise BadInput(f"{source}: not a whole Fracas save ({error})") from None
 
 

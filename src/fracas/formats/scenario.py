@@ -10,6 +10,7 @@ from fracas.formats import blocks, feats, grid
 from fracas.formats import table as open_table
 from fracas.formats.checking import Model, Name, Prose, Title, Versioned, one_of, snake
 
+LARGEST_CAST = 1000
 ONLY_FOR = {
     "grid": ("map", "figures", "weapons", "objects", "choose_feats"),
     "table": ("table", "armies", "pieces", "gear", "terrain", "zones"),
@@ -40,7 +41,7 @@ class Scenario(Versioned):
 
     map: grid.Map | None = None
     """Grid only: the map."""
-    figures: dict[Title, grid.Figure] = Field(default={}, max_length=1000)
+    figures: dict[Title, grid.Figure] = Field(default={}, max_length=LARGEST_CAST)
     """Grid only: figures, by the names that forces use. Shipped ones need no entry."""
     weapons: dict[Name, grid.Weapon] = Field(default={}, max_length=40)
     """Grid only: weapons that a figure can be given. Shipped ones need no entry."""
@@ -53,7 +54,7 @@ class Scenario(Versioned):
     """Table only: the table."""
     armies: dict[Title, open_table.Army] = Field(default={}, max_length=8)
     """Table only: by side, its army."""
-    pieces: dict[Title, open_table.Piece] = Field(default={}, max_length=1000)
+    pieces: dict[Title, open_table.Piece] = Field(default={}, max_length=LARGEST_CAST)
     """Table only: pieces, by the names that forces, waves and spawns use."""
     gear: dict[Name, open_table.Weapon] = Field(default={}, max_length=40)
     """Table only: weapons that a piece can be given."""

@@ -1,11 +1,15 @@
 """A scenario's named settings, and overrides of any value by its dotted path."""
 
 import copy
+import os
+import reprlib
 import tomllib
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Annotated, Any
 
 from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
+from pydantic_core import from_json, to_json
 
 from fracas.core.documents import Document
 from fracas.core.errors import BadInput, unknown
@@ -80,12 +84,17 @@ class Setting(Model):
         return values
 
     def _choice(self, given: object) -> str:
-        for name, label in self.choices.items():
-            if snake(str(given)) in (name, snake(label)):
-                return name
-        if self.choices:
+        if not self.choices:
+            return str(given)
+        if (name := self._spellings.get(snake(str(given)))) is None:
             raise ValueError(unknown("value", given, self.choices))
-        return str(given)
+        return name
+
+    @cached_property
+    def _spellings(self) -> dict[object, str]:
+        """A choice answers to its label too, unless that is another's name."""
+        labels = {snake(label): name for name, label in reversed(self.choices.items())}
+        return labels | {name: name for name in self.choices}
 
 
 class Change(Model):
@@ -146,6 +155,20 @@ def _members(given: object) -> list[object]:
     if isinstance(given, list | tuple):
         return list(given)
     return [name.strip(" \"'") for name in str(given).strip("[]").split(",") if name.strip()]
+
+
+def plain(key: str, value: object) -> Any:
+    """As a save can hold it. A program may give paths, or NumPy's numbers and arrays."""
+
+    def convert(other: Any) -> object:
+        if isinstance(other, Mapping):
+            return dict(other)
+        return other.tolist() if hasattr(other, "tolist") else os.fspath(other)
+
+    try:
+        return from_json(to_json(value, fallback=convert))
+    except (ValueError, TypeError):
+        raise BadInput(f"setting {key!s:.60}: cannot be {reprlib.repr(value)}") from None
 
 
 def set_path(document: Document, path: str, value: object) -> None:

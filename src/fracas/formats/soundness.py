@@ -1,34 +1,40 @@
 """Whether a state read from a file is one that the rules can go on from."""
 
+import math
+
 from fracas.audit import state
 from fracas.audit.state import require
+from fracas.core import documents
 from fracas.core.battle import Battle
+from fracas.core.documents import Document
 from fracas.core.referee import Referee
 from fracas.core.rng import seeded
-from fracas.formats.files import DEEPEST
+from fracas.formats.blocks import MOST_PIECES
+from fracas.table.state import TableState
 
-SIGNED = ("amount",)
-MOST_RECORDS = 50_000
 REHEARSED_ANSWERS = 12
+MOST_TERRAIN = 250
+"""More than a table can have, with all that eight sides can place on it."""
 
 
-def check_numbers(value: object, name: str = "state", depth: int = 0) -> None:
-    """A negative count could index from the end of a list, or keep a limit from being reached."""
-    require(depth < DEEPEST, f"{name} is nested too deep")
-    if isinstance(value, dict):
-        for key, member in value.items():
-            check_numbers(member, key, depth + 1)
-    elif isinstance(value, list):
-        require(len(value) <= MOST_RECORDS, f"{name} has over {MOST_RECORDS:,} entries")
-        for member in value:
-            check_numbers(member, name, depth + 1)
-    elif isinstance(value, int) and name not in SIGNED:
-        require(value >= -1, f"{name} cannot be {value}")
-
-
-def check_state(battle: Battle) -> None:
+def read(saved: Document, battle: Battle) -> None:
+    """Its numbers have been checked."""
+    feats = [(feat["holder"], feat["name"]) for feat in saved.get("feats", [])]
+    require(len(set(feats)) == len(feats), "a figure has a feat twice")
+    documents.read(saved, battle)
     require(battle.over or battle.agenda.size > 0, "nothing is left to happen")
     state.check_state(battle)
+    if isinstance(battle, TableState):
+        _check_room(battle)
+
+
+def _check_room(battle: TableState) -> None:
+    """Moves take time by the square of what is in the way, so a heap could stall the rules."""
+    require(len(battle.features) <= MOST_TERRAIN, f"there are over {MOST_TERRAIN} terrain pieces")
+    if len(battle.models) > MOST_PIECES:
+        covered = sum(math.pi * model.radius**2 for model in battle.models)
+        room = int(battle.table.width) * int(battle.table.depth)
+        require(covered <= room, "there are more pieces than the table can hold")
 
 
 def rehearse(referee: Referee) -> None:

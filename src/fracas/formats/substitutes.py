@@ -8,6 +8,7 @@ from fracas.core.documents import Document
 from fracas.core.errors import BadInput, unknown
 from fracas.formats import grid
 from fracas.formats.checking import Model, Name, Prose, Title, checked, snake
+from fracas.formats.scenario import LARGEST_CAST
 
 
 class Substitution(Model):
@@ -46,6 +47,8 @@ def bring_on(document: Document, load: Callable[[object], object]) -> None:
     chosen = document.pop("substitutes")
     if not isinstance(chosen, dict) or not isinstance(figures, dict):
         raise BadInput("substitutes and figures are tables, as in substitutes.NAME = ID")
+    if len(chosen) > LARGEST_CAST:
+        raise BadInput(f"substitutes: has over the limit of {LARGEST_CAST:,} entries")
     for key, reference in chosen.items():
         name, place = str(snake(key)), f"substitutes.{key}"
         if name not in figures and name not in limits.figures:

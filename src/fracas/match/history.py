@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from pydantic import Field
+from pydantic_core import to_json
 
 from fracas.api.game import Game
+from fracas.audit.numbers import check_numbers
 from fracas.core.documents import Document
 from fracas.core.errors import BadInput
 from fracas.core.rng import Rng
 from fracas.core.setup import Setup
-from fracas.formats import saves
+from fracas.formats import saves, soundness
 from fracas.formats.checking import Model, checked
 from fracas.match.match import Match
 from fracas.match.positions import game_at, position_of
@@ -18,6 +20,8 @@ from fracas.match.seats import Companion, Kind
 from fracas.match.store import Step
 
 MOST_STEPS = 20_000
+LARGEST_IN_FULL = 400_000_000
+"""Each step is checked and stored whole, however little it changes."""
 
 
 class Pace(Model):
@@ -43,7 +47,7 @@ class Change(Model):
 
 class History(Model):
     seats: dict[str, str] = Field(default_factory=dict)
-    steps: list[Change] = Field(default_factory=list, max_length=MOST_STEPS)
+    steps: list[Change] = Field(default_factory=list, max_length=MOST_STEPS, fail_fast=True)
     """All but the last, which is the save itself."""
     companion: Companion | None = None
     pace: Pace | None = None
@@ -108,11 +112,23 @@ def _paced(history: History, pace: Pace | None) -> Document:
 
 
 def _moments(setup: Setup, history: History, source: str) -> Iterator[tuple[Change, Document]]:
+    states = list(_states(history, source))
+    for number, (change, state) in enumerate(zip(history.steps, states, strict=True)):
+        with saves.reporting_damage(f"{source}: step {number}"):
+            soundness.read(state, setup.new_battle())
+        yield change, {"state": state, "tape": saves.tape_of(change.tape)}
+
+
+def _states(history: History, source: str) -> Iterator[Document]:
     state: Document = {}
+    size = 0
     for number, change in enumerate(history.steps):
         with saves.reporting_damage(f"{source}: step {number}"):
+            check_numbers(change.fields)
             state = state | change.fields
             for name, members in change.records.items():
+                check_numbers(list(members.values()), name)
                 state[name] = [members.get(at, member) for at, member in enumerate(state[name])]
-            saves.read_state(state, setup.new_battle())
-        yield change, {"state": state, "tape": saves.tape_of(change.tape)}
+        if (size := size + len(to_json(state))) > LARGEST_IN_FULL:
+            raise BadInput(f"{source}: its steps, in full, are over {LARGEST_IN_FULL:,} bytes")
+        yield state

@@ -167,10 +167,9 @@ class Lobby:
         if game.question is None:
             raise IllegalAnswer("The game was over by then. Go back a step or more.")
         game.referee.battle.answers.rng = self.fresh_dice()
-        *positions, last = [self.store.position(match.id, one) for one in range(step + 1)]
-        steps = list(map(Step, [*positions, last | position_of(game)], match.history))
+        last = Step(self.store.position(match.id, step) | position_of(game), match.history[step])
         seats = match.seats if match.people else match.seats | {game.question.side: PERSON}
-        return self._create(game, seats, steps, match.companion)
+        return self._create(game, seats, [last], match.companion, after=(match.id, step))
 
     def adopt(
         self,
@@ -212,9 +211,10 @@ class Lobby:
         seats: dict[str, str],
         steps: list[Step],
         companion: Companion | None = None,
+        after: tuple[str, int] = ("", 0),
     ) -> str:
         id, summary = f"{self._chance.getrandbits(64):016x}", summarise(game, seats, companion)
-        self.store.create(id, game.referee.battle.setup.document, summary, steps)
+        self.store.create(id, game.referee.battle.setup.document, summary, steps, after)
         return id
 
 

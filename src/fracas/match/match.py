@@ -1,6 +1,5 @@
 """One game, with a person or a bot in each seat."""
 
-import zlib
 from collections.abc import Collection
 from itertools import chain
 
@@ -8,10 +7,11 @@ from fracas.api.game import Game
 from fracas.core.documents import Document
 from fracas.core.errors import BadInput, IllegalAnswer
 from fracas.core.pieces import NOBODY
+from fracas.formats.saves import SIGNS_OF_DAMAGE
 from fracas.match.playing import Play, Table
 from fracas.match.positions import game_at, setup_from
 from fracas.match.seats import FRIEND, OWNER, PERSON, Companion, people_in
-from fracas.match.store import Missing, Stale, Step, Store, StoreError, Summary
+from fracas.match.store import Damaged, Missing, Stale, Step, Store, StoreError, Summary
 from fracas.match.turns import STEPS_AT_ONCE, bot_steps
 
 
@@ -40,10 +40,10 @@ class Match:
             self.history = store.events(id)
             """The events of each stored step."""
             self._stand_at(store.position(id, self.last_step))
-        except (Missing, StoreError):
+        except (Damaged, Missing, StoreError):
             raise
-        except (ValueError, LookupError, TypeError, zlib.error) as error:
-            raise BadInput(f"This game is damaged and cannot be opened ({error}).") from None
+        except SIGNS_OF_DAMAGE as error:
+            raise Damaged(error) from None
         self.shown = self.last_step
         """The latest step that any page has been sent."""
 

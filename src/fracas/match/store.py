@@ -11,8 +11,14 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic_core import from_json, to_json
+
 from fracas.core.documents import Document
-from fracas.core.errors import FracasError
+from fracas.core.errors import BadInput, FracasError
+from fracas.core.fields import LARGEST
+from fracas.formats import saves
+from fracas.formats.checking import faults_in
 from fracas.match.commits import Change, Committer
 from fracas.match.seats import Companion
 
@@ -37,7 +43,15 @@ PRAGMA user_version = {VERSION};
 COMMIT;
 """
 ADD_STEP = "INSERT INTO steps VALUES (?, ?, ?, ?)"
+COPY_STEPS = (
+    "INSERT INTO steps SELECT ?, number, position, events FROM steps WHERE match = ? AND number < ?"
+)
 PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
+SUMMARY = "CAST(summary AS BLOB)"
+"""As text, one summary that is not UTF-8 would fail the whole query."""
+LARGEST_BLOB = 50_000_000
+LATEST = 2**35
+"""In seconds since 1970. Every system can show a date before this."""
 
 
 class StoreError(FracasError):
@@ -46,6 +60,13 @@ class StoreError(FracasError):
 
 class Missing(FracasError):
     """There is no such match."""
+
+
+class Damaged(BadInput):
+    """One match cannot be read. The others are unharmed."""
+
+    def __init__(self, cause: object) -> None:
+        super().__init__(f"This game is damaged and cannot be opened ({cause!s:.300}).")
 
 
 class Stale(FracasError):
@@ -87,6 +108,14 @@ class Step:
     events: list[Document]
 
 
+class _Position(BaseModel):
+    """What every stored position has."""
+
+    moment: Document
+    generator: saves.Generator
+    undo_by: str | None
+
+
 class Store:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -118,19 +147,28 @@ class Store:
     def _reporting_failure(self) -> Iterator[None]:
         try:
             yield
-        except sqlite3.Error as error:
+        except (sqlite3.Error, UnicodeDecodeError) as error:
             raise StoreError(f"{self.path}: cannot read or write games ({error})") from None
 
     def _commit(self, change: Change) -> None:
         with self._reporting_failure():
             self._committer.commit(change)
 
-    def create(self, id: str, scenario: Document, summary: Summary, steps: list[Step]) -> None:
+    def create(
+        self,
+        id: str,
+        scenario: Document,
+        summary: Summary,
+        steps: list[Step],
+        after: tuple[str, int] = ("", 0),
+    ) -> None:
+        """`after` is another match, and how many of its steps are to come before these."""
         row = (id, _packed(scenario), json.dumps(asdict(summary)), time.time())
-        step_rows = _step_rows(id, 0, steps)
+        step_rows = _step_rows(id, after[1], steps)
 
         def change(db: sqlite3.Connection) -> None:
             db.execute("INSERT INTO matches VALUES (?, ?, 0, ?, ?)", row)
+            db.execute(COPY_STEPS, (id, *after))
             db.executemany(ADD_STEP, step_rows)
 
         self._commit(change)
@@ -164,30 +202,41 @@ class Store:
 
     def header(self, id: str) -> tuple[str, int, Summary]:
         """A match's resolved scenario as JSON, its revision and its summary."""
-        rows = self._rows("SELECT scenario, revision, summary FROM matches WHERE id = ?", id)
+        rows = self._rows(f"SELECT scenario, revision, {SUMMARY} FROM matches WHERE id = ?", id)
         if not rows:
             raise Missing("There is no such game. It may have been deleted.")
         scenario, revision, summary = rows[0]
-        return zlib.decompress(scenario).decode(), revision, _read_summary(summary)
+        if not (isinstance(revision, int) and 0 <= revision < LARGEST):
+            raise Damaged(f"its revision is {revision!r}")
+        with _reporting_damage():
+            return _inflated(scenario).decode(), revision, _read_summary(summary)
 
     def is_companion(self, id: str) -> bool:
-        rows = self._rows("SELECT summary FROM matches WHERE id = ?", id)
+        rows = self._rows(f"SELECT {SUMMARY} FROM matches WHERE id = ?", id)
         return any((summary := _summary(text)) and summary.companion for (text,) in rows)
 
     def events(self, id: str) -> list[list[Document]]:
         """Step by step."""
-        rows = self._rows("SELECT events FROM steps WHERE match = ? ORDER BY number", id)
-        return [_unpacked(events) for (events,) in rows]
+        rows = self._rows("SELECT number, events FROM steps WHERE match = ? ORDER BY number", id)
+        if [number for number, _ in rows] != list(range(len(rows))):
+            raise Damaged("a step is missing")
+        with _reporting_damage():
+            return [list(from_json(_inflated(events))) for _, events in rows]
 
     def position(self, id: str, number: int) -> Document:
         rows = self._rows("SELECT position FROM steps WHERE match = ? AND number = ?", id, number)
-        position: Document = _unpacked(rows[0][0])
+        if not rows:
+            raise Damaged("a step is missing")
+        with _reporting_damage():
+            position: Document = from_json(_inflated(rows[0][0]))
+            _Position.model_validate(position)
         return position
 
     def listings(self) -> list[Listing]:
         """The most recently played first."""
-        rows = self._rows("SELECT id, played, summary FROM matches ORDER BY played DESC")
-        return [Listing(id, played, _summary(summary)) for id, played, summary in rows]
+        played = f"max(0, min(CAST(played AS REAL), {LATEST}))"
+        rows = self._rows(f"SELECT id, {played}, {SUMMARY} FROM matches ORDER BY 2 DESC")
+        return [Listing(str(id), played or 0, _summary(summary)) for id, played, summary in rows]
 
 
 def _step_rows(id: str, first: int, steps: list[Step]) -> list[tuple[str, int, bytes, bytes]]:
@@ -197,23 +246,34 @@ def _step_rows(id: str, first: int, steps: list[Step]) -> list[tuple[str, int, b
     ]
 
 
-def _read_summary(text: str) -> Summary:
-    summary = dict(json.loads(text))
-    if summary.get("companion"):
-        summary["companion"] = Companion(**summary["companion"])
-    return Summary(**summary)
+_read_summary = TypeAdapter(Summary).validate_json
 
 
-def _summary(text: str) -> Summary | None:
+def _summary(text: bytes) -> Summary | None:
     try:
         return _read_summary(text)
-    except (ValueError, TypeError):
+    except ValueError:
         return None
 
 
 def _packed(data: object) -> bytes:
-    return zlib.compress(json.dumps(data, separators=(",", ":")).encode())
+    return zlib.compress(to_json(data))
 
 
-def _unpacked(blob: bytes) -> Any:
-    return json.loads(zlib.decompress(blob))
+def _inflated(blob: bytes) -> bytes:
+    """Its checksum shows any damage by the disk."""
+    inflater = zlib.decompressobj()
+    data = inflater.decompress(blob, LARGEST_BLOB)
+    if not inflater.eof:
+        raise ValueError("a part of it is cut off, or too large")
+    return data
+
+
+@contextmanager
+def _reporting_damage() -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        raise Damaged(next(faults_in(error))) from None
+    except (ValueError, TypeError, zlib.error) as error:
+        raise Damaged(error) from None

@@ -1,5 +1,7 @@
 """The web application."""
 
+from functools import partial
+
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
@@ -13,6 +15,7 @@ from fracas.web.carrying import carrying
 from fracas.web.catalogue import Catalogue
 from fracas.web.commands import commands
 from fracas.web.companion.routes import companion
+from fracas.web.damage import SYMPTOMS, diagnose
 from fracas.web.errors import explain
 from fracas.web.guard import Guard
 from fracas.web.lab.routes import lab
@@ -42,4 +45,6 @@ def create_app(lobby: Lobby, catalogue: Catalogue, site: Site) -> FastAPI:
     app.mount("/static", StaticFiles(packages=[("fracas.web", "static")]))
     for kind in (FracasError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, explain)
+    for symptom in SYMPTOMS:
+        app.add_exception_handler(symptom, partial(diagnose, lobby))
     return app

@@ -6,15 +6,11 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from fracas.api.game import Game
 from fracas.core.documents import Document
 from fracas.formats import saves
 from fracas.match import history
 from fracas.match.lobby import Lobby
-from fracas.web import ending
-from fracas.web.cues import cues_for, last_action
-from fracas.web.looks import look_for
-from fracas.web.narration import Narrator
+from fracas.web.damage import check_events
 
 SOURCE = "The file"
 
@@ -38,19 +34,7 @@ def carrying(lobby: Lobby) -> APIRouter:
     def upload(content: Annotated[bytes, Depends(_content)]) -> Document:
         data = saves.decode(content, SOURCE)
         game, kept, steps = history.upload(data, lobby.fresh_dice(), SOURCE)
-        with saves.reporting_damage(f"{SOURCE}: events"):
-            _show_everything(game)
+        check_events(game, SOURCE)
         return {"id": lobby.adopt(game, kept.seats, steps, kept.companion)}
 
     return router
-
-
-def _show_everything(game: Game) -> None:
-    """The rules never read events, so only showing them finds one that is damaged."""
-    look = look_for(game.referee.battle)
-    Narrator(look).lines(game.events)
-    cues_for(game.events, look)
-    list(last_action(game.events, look))
-    ending.records(look, game.events)
-    ending.luck(look, game.events)
-    json.dumps(game.events, allow_nan=False, ensure_ascii=False).encode()

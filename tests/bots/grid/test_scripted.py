@@ -137,3 +137,7 @@ def test_no_choice_depends_on_the_dice_to_come():
         )
         assert first == second
         game.answer(bot.choose(game))
+
+
+def test_with_no_enemy_and_no_starting_areas_it_still_ends_its_turn():
+    assert events(played(drawn("a....")), "turn_ended")

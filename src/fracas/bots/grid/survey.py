@@ -146,6 +146,8 @@ class Survey:
     def _weigh_waiting(self) -> None:
         """With no enemy on the map yet, keep a distance from where one will come."""
         battle = self.battle
+        if not battle.grid.map.areas:
+            return
         area = battle.grid.map.areas[battle.sides[self.figure.side].area ^ 1]
         gate = area.at(area.size() // 2)
         for index in range(len(self.squares)):

@@ -17,6 +17,8 @@ PLAIN_SYMBOLS = {"", "boot", "fist", "shield", "normal", "starburst"}
 TRANSPORTER = re.compile("trans(port(er)?)?")
 NO_TEAM = {"", "none", "noaffiliation"}
 MOST_VERSIONS = 30
+MOST_CLICKS = 200
+MOST_RULES = 100
 HIGHEST_VALUE = 40
 
 
@@ -66,8 +68,17 @@ def convert(printed: Printed, finding: Finding) -> None:
         raise BadInput("has no name")
     if not printed.clicks:
         raise BadInput("has no dial")
-    if len(printed.points) > MOST_VERSIONS:
-        raise BadInput(f"has more than {MOST_VERSIONS} point values")
+    for what, found, most in (
+        ("point values", printed.points, MOST_VERSIONS),
+        ("clicks", printed.clicks, MOST_CLICKS),
+        (
+            "specials, teams and symbols",
+            [*printed.specials, *printed.teams, *printed.symbols],
+            MOST_RULES,
+        ),
+    ):
+        if len(found) > most:
+            raise BadInput(f"has more than {most} {what}")
     sheet = _Sheet(printed)
     dials = {points: sheet.dial(clicks) for points, clicks in sheet.versions().items()}
     finding.catalogued = bool(printed.code)
@@ -124,7 +135,7 @@ class _Sheet:
         meaning = meaning_of(special.name, special.text, self.printed.name)
         self.throws += meaning.throws
         self.grenades += meaning.grenades
-        for ability in meaning.abilities:
+        for ability in dict.fromkeys(meaning.abilities):
             is_symbol = ability in grid.COMBAT_SYMBOLS and not in_slot
             (self.symbols if is_symbol else granted).append(ability)
         if not meaning.is_whole:
@@ -182,7 +193,7 @@ class _Sheet:
             specials = [self._special(slot) for slot, cell in cells if cell.power == SPECIAL]
             powers = [name for names in (printed, *specials, self.traited) for name in names]
             values = {slot: self._value(slot, cell.value) for slot, cell in cells}
-            dial.append(values | {"powers": powers})
+            dial.append(values | {"powers": list(dict.fromkeys(powers))})
         return dial
 
     def _printed(self, slot: str, name: str) -> list[str]:

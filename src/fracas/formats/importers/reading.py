@@ -1,7 +1,7 @@
 """Telling which format a file is in, and reading it."""
 
 import re
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from fracas.core.documents import Document
@@ -28,10 +28,10 @@ def read_file(path: Path) -> Reading:
 
 def read_one(kind: str, path: Path, wanted: str) -> Document:
     """For a setting that names a file. `wanted` picks by id, collector's number or name."""
-    text = files.read_text(path, LARGEST_IMPORT)
-    if _is_ours(text):
+    reading = _collection(files.read_bytes(path, LARGEST_IMPORT), str(path))
+    if reading is None:
         return files.read_toml(path)
-    findings = [one for one in read_text(text, str(path)).findings if one.kind == kind]
+    findings = [one for one in reading.findings if one.kind == kind]
     key = str(snake(wanted))
     if exact := [one.documents[key] for one in findings if key in one.documents]:
         return exact[0]
@@ -48,6 +48,13 @@ def read_one(kind: str, path: Path, wanted: str) -> Document:
     if findings[0].error:
         raise BadInput(findings[0].error)
     return next(iter(findings[0].documents.values()))
+
+
+@lru_cache(maxsize=1)
+def _collection(data: bytes, source: str) -> Reading | None:
+    """None for a file of our own. A force may take each of its figures from one large export."""
+    text = files.decode(data, source)
+    return None if _is_ours(text) else read_text(text, source)
 
 
 def _answers_to(finding: Finding, wanted: str) -> bool:

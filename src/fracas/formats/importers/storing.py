@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
@@ -34,41 +35,47 @@ def digest(document: Document) -> str:
 
 def store(findings: Iterable[Finding], shelf: Shelf, replace: bool = False) -> list[Document]:
     """Returns the report that `fracas import --json` prints."""
-    report = []
-    written: set[tuple[str, str]] = set()
+    report, placer = [], _Placer(shelf, replace)
     for finding in findings:
         entry: Document = {"kind": finding.kind, "name": finding.name, "ok": not finding.error}
         if finding.error:
             entry["error"] = finding.error
         else:
-            outcomes = dict(
-                _place(finding, id, shelf, replace, written) for id in finding.documents
-            )
+            outcomes = dict(placer.place(finding, id) for id in finding.documents)
             entry |= {"ids": list(outcomes), "outcome": min(outcomes.values(), key=OUTCOMES.index)}
         report.append(entry | {"not_modelled": finding.not_modelled(), "notes": finding.notes})
     return report
 
 
-def _place(
-    finding: Finding, wanted: str, shelf: Shelf, replace: bool, written: set[tuple[str, str]]
-) -> tuple[str, str]:
-    """Different things that share a name get serial numbers. Returns the id and the outcome."""
-    kind, document = finding.kind, finding.documents[wanted]
-    origin = digest(document)
-    for serial in count(1):
-        id = wanted if serial == 1 else f"{wanted}_{serial}"
-        held = shelf.held(kind, id)
-        if held is None or held.origin == origin:
-            break
-        if (kind, id) not in written and (finding.catalogued or not held.origin):
-            break
-    written.add((kind, id))
-    if held == Held(origin, edited=False):
-        return id, "unchanged"
-    if held and held.edited and not replace:
-        return id, "kept"
-    shelf.put(kind, id, document, origin)
-    return id, "updated" if held else "added"
+class _Placer:
+    """Different things that share a name get serial numbers."""
+
+    def __init__(self, shelf: Shelf, replace: bool) -> None:
+        self.shelf = shelf
+        self.replace = replace
+        self.written: set[tuple[str, str]] = set()
+        self.passed: dict[tuple[str, str, bool], dict[str, int]] = defaultdict(dict)
+        """For each id, the serials known to be taken, by origin, so that none is tried twice."""
+
+    def place(self, finding: Finding, wanted: str) -> tuple[str, str]:
+        """Returns the id and the outcome."""
+        kind, document = finding.kind, finding.documents[wanted]
+        origin, passed = digest(document), self.passed[kind, wanted, finding.catalogued]
+        for serial in count(passed.get(origin, len(passed) + 1)):
+            id = wanted if serial == 1 else f"{wanted}_{serial}"
+            held = self.shelf.held(kind, id)
+            if held is None or held.origin == origin:
+                break
+            if (kind, id) not in self.written and (finding.catalogued or not held.origin):
+                break
+            passed.setdefault(held.origin, serial)
+        self.written.add((kind, id))
+        if held == Held(origin, edited=False):
+            return id, "unchanged"
+        if held and held.edited and not self.replace:
+            return id, "kept"
+        self.shelf.put(kind, id, document, origin)
+        return id, "updated" if held else "added"
 
 
 class Folder:

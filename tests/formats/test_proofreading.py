@@ -94,6 +94,36 @@ def test_a_site_inside_a_rock_cannot_be_held(spoil):
     assert "nobody can hold it" in fault.message
 
 
+WALKERS = [('force = ["cole", "kantus", "drone"]', 'force = ["baird"]')] * 2
+RING = "[[3, 1, 10, 1], [3, 8, 10, 8], [10, 1, 10, 8], [3, 1, 3, END]]"
+
+
+def walled_map(end, indoor=False):
+    """The hill is the 7 by 7 squares round [6, 4]. Its west wall ends at row `end`."""
+    areas = "{ west = [[0, 0, 0, 8]], east = [[12, 0, 12, 8]] }"
+    rest = f"walls = {RING.replace('END', str(end))}, indoor = {str(indoor).lower()}"
+    return '"outpost"', f"{{ map = {['.' * 13] * 9}, areas = {areas}, {rest} }}"
+
+
+def test_a_site_behind_walls_needs_a_gap_or_a_figure_that_gets_past_them(spoil):
+    ((line, fault),) = spoil("grid", walled_map(8), *WALKERS)
+    assert line == "[objectives.sites.hill]"
+    assert fault.message.startswith("red cannot get there from the west starting area")
+    assert spoil("grid", walled_map(7), *WALKERS) == []
+    assert spoil("grid", walled_map(8, indoor=True)) == [], "Locusts can phase"
+
+
+@pytest.mark.parametrize(("gap", "faults"), [(0, 1), (0.05, 1), (0.55, 0)])
+def test_a_site_behind_a_thin_wall_needs_a_gap_that_a_base_fits(spoil, gap, faults):
+    """The wall runs right across the table, and a base is 0.5 across."""
+    parts = [
+        f"{{ kinds = ['blocking'], points = {[[a, 6], [b, 6], [b, 6.01], [a, 6.01]]} }}"
+        for a, b in ((0, 3.1), (3.1 + gap, 24))
+    ]
+    found = spoil("table", ('"square"', f"{{ size = [24, 24], terrain = [{', '.join(parts)}] }}"))
+    assert ["from the north starting area" in one.message for _, one in found] == [True] * faults
+
+
 def test_faults_in_separate_blocks_do_not_hide_each_other(spoil):
     found = spoil("grid", ("points = 300", "points = 100"))
     assert [fault.path for _, fault in found] == ["sides.red.force", "sides.blue.force"]

@@ -28,19 +28,23 @@ def slots(value):
 
 def mutated(value, rng):
     value = copy.deepcopy(value)
-    for _ in range(rng.choice([1, 1, 1, 2, 3])):
-        found = list(slots(value))
-        # By key first, or nearly all of the damage would go to the longest list.
-        by_key = {}
-        for holder, key in found:
-            by_key.setdefault(key if isinstance(key, str) else "", []).append((holder, key))
-        if found:
-            holder, key = rng.choice(rng.choice(list(by_key.values())))
-            _damage(holder, key, found, rng)
-    if found and rng.random() < SWOLLEN:
-        around = [one[at] for one, at in found if any(m is holder for m, _ in slots(one[at]))]
-        _swell(rng.choice([holder, holder, *around]), rng)
+    swells = rng.random() < SWOLLEN
+    for _ in range(rng.choice([0, 0, 1] if swells else [1, 1, 1, 2, 3])):
+        if found := list(slots(value)):
+            _damage(*_any_slot(found, rng), found, rng)
+    members = [(one, at) for one, at in slots(value) if isinstance(one[at], dict | list)]
+    if swells and members:
+        holder, key = _any_slot(members, rng)
+        _swell(holder[key], rng)
     return value
+
+
+def _any_slot(found, rng):
+    """By key first, or nearly all of the damage would go to the longest list."""
+    by_key = {}
+    for holder, key in found:
+        by_key.setdefault(key if isinstance(key, str) else "", []).append((holder, key))
+    return rng.choice(rng.choice(list(by_key.values())))
 
 
 def _swell(holder, rng):

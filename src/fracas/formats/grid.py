@@ -62,6 +62,8 @@ class Figure(Versioned):
     team: TeamName | None = None
     keywords: list[Title] = Field(default=[], max_length=40)
     symbols: Annotated[list[SymbolName], Distinct] = []
+    traits: Annotated[list[PowerName], Distinct] = []
+    """Those of its powers and symbols that cannot be countered."""
     feats: Annotated[list[FeatName], Distinct] = []
     throws: Annotated[list[GrenadeName], Distinct] = []
     grenades: int = Field(default=0, ge=0, le=100)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import product
 
 from fracas.core.battle import Battle
 from fracas.core.errors import unknown
@@ -9,10 +10,12 @@ from fracas.core.places import Places
 from fracas.core.referee import Referee
 from fracas.core.rng import seeded
 from fracas.core.setup import Setup
+from fracas.formats.access import can_reach
 from fracas.formats.assembly import assemble
 from fracas.formats.blocks import GRENADES
 from fracas.formats.scenario import Scenario
-from fracas.scenario.objectives import objectives_of
+from fracas.scenario.deployment import Deployment
+from fracas.scenario.objectives import Site, objectives_of
 
 
 def faults_of_sense(scenario: Scenario) -> Iterator[str]:
@@ -97,3 +100,14 @@ def _sites(setup: Setup) -> Iterator[str]:
         nearest = _empty_board(setup).unit_places(smallest, 0, 1, site.at, 0)
         if not (len(nearest) and setup.is_within(nearest[0], site.at, site.radius)):
             yield f"objectives.sites.{site.name}: nobody can hold it: it is all blocking terrain"
+        elif cut_off := next(_cut_off_from(site, setup), None):
+            yield f"objectives.sites.{site.name}: {cut_off} without destroying terrain"
+
+
+def _cut_off_from(site: Site, setup: Setup) -> Iterator[str]:
+    for start in [block for block in setup.blocks if isinstance(block, Deployment)]:
+        for side, (area, name) in product(setup.players, enumerate(setup.area_names())):
+            board = _empty_board(setup)
+            board.sides[side].area = area
+            if not can_reach(board, side, list(start.forces[side].profiles), site):
+                yield f"{setup.factions[side].name} cannot get there from the {name} starting area"

@@ -76,11 +76,17 @@ class Card(Profile):
         self.dial: Final = vec[Click](dial)
         self.feats: list[str] = []
         """Those that every figure with this card has."""
+        self.traits: list[str] = []
+        """The powers that it has as traits."""
         qualities: i64 = 0
         for click in dial:
             qualities |= click.qualities
         self.qualities: Final = qualities
         """All that it has on any click."""
+
+    def can_lose(self, power: Power) -> bool:
+        """Whether the power can be countered."""
+        return power.counterable and power.name not in self.traits
 
     def can_take(self, feat: Feat) -> bool:
         return any(feat.needs.met_by(click) for click in self.dial)

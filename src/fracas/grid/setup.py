@@ -88,6 +88,7 @@ class GridSetup(Setup):
             dial,
         )
         card.feats = figure["feats"]
+        card.traits = figure["traits"]
         self.add_profile(card)
         return card
 

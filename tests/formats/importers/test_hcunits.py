@@ -79,6 +79,8 @@ def test_a_trait_that_only_names_powers_and_abilities_is_played_on_every_click()
     sheet = with_special("trait", "Stealth. // Sentry can use the Flight ability.")
     assert powers(sheet) == [["stealth"], ["stealth"]]
     assert (sheet["symbols"], not_modelled(sheet)) == (["wing"], {})
+    assert sheet["traits"] == ["stealth", "wing"]
+    assert "traits" not in with_special("speed", "Stealth.")
 
 
 def test_the_rest_of_a_special_is_listed_with_what_is_played():

@@ -128,6 +128,19 @@ def test_an_outwitted_power_stays_off_if_it_leaves_the_dial_and_returns():
     assert wounds(after(game, "a", "ranged", targets=["x"], dice=HIT), "x") == [3]
 
 
+def test_outwit_cannot_counter_a_trait():
+    traited = {"traits": ["toughness"]}
+    game = drawn(
+        "a..x b..y",
+        x=figure("toughness", "willpower") | traited,
+        y=figure("toughness") | traited,
+        a=figure("outwit", damage=2),
+    )
+    assert not allowed(game, "a", "outwit", targets=["y"])
+    game.do("a", "outwit", targets=["x"])
+    assert wounds(after(game, "a", "ranged", targets=["x"], dice=HIT), "x") == [1]
+
+
 def test_outwit_ends_when_it_is_itself_outwitted():
     game = drawn("a..x ...y", a=figure("outwit"), x=figure("regeneration"), y=figure("outwit"))
     game.do("a", "outwit", targets=["x"])

@@ -103,7 +103,7 @@ def _consider_tricks(
             plan.detail = change
         if isinstance(action, Outwit) and action.target_obstacle(battle, helper, enemy) is None:
             for one in enemy.now.powers:
-                if one.slot == slot and one.counterable:
+                if one.slot == slot and enemy.card.can_lose(one):
                     plan.consider(action, enemy.choice, ANY_GAIN)
                     plan.detail = one.name
 

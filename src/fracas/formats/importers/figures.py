@@ -97,7 +97,9 @@ class _Sheet:
         self.symbols: list[str] = []
         self.throws: list[str] = []
         self.grenades = 0
+        self.traits: list[str] = []
         self.traited: list[str] = []
+        """The traits that are not symbols, which go on every click."""
         self.granted: dict[str, list[str]] = {}
         """What the special power in each slot gives."""
         for special in printed.specials:
@@ -117,6 +119,7 @@ class _Sheet:
             "team": self.team,
             "keywords": [keyword for keyword in dict.fromkeys(printed.keywords) if keyword],
             "symbols": self.symbols,
+            "traits": self.traits,
             "throws": self.throws,
             "grenades": self.grenades,
             "not_modelled": distinct(self.not_modelled + printed.not_modelled),
@@ -138,6 +141,7 @@ class _Sheet:
         for ability in dict.fromkeys(meaning.abilities):
             is_symbol = ability in grid.COMBAT_SYMBOLS and not in_slot
             (self.symbols if is_symbol else granted).append(ability)
+            self.traits += [ability] * (not in_slot)
         if not meaning.is_whole:
             played = ", ".join(POWERS[ability].title for ability in meaning.abilities)
             self._leave_out(name, special.text + f" (Played only as {played}.)" * bool(played))

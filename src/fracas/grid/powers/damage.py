@@ -150,7 +150,7 @@ class Outwit(SinglesOut):
         if target.has(power.FORTIFIED):
             return "Fortitude ignores Outwit"
         reason = _far_obstacle(battle, figure, target)
-        if reason is None and not any(one.counterable for one in target.now.powers):
+        if reason is None and not any(target.card.can_lose(one) for one in target.now.powers):
             return "it has no power that can be countered"
         return super().target_obstacle(battle, figure, target) if reason is None else reason
 
@@ -159,7 +159,7 @@ class Outwit(SinglesOut):
         question = Question(POWER, figure.side, target, self)
         question.labels = names
         for one in target.now.powers:
-            if one.counterable:
+            if target.card.can_lose(one):
                 question.add(choice_of(NUMBER, names.index(one.name)))
         effect = Effect(effects.COUNTERED, self.power, figure, effects.SUSTAINED)
         effect.target = target.index

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
-import httpx
+import httpx2
 import pytest
 from playwright.sync_api import expect
 from support.browsing import Player
@@ -91,7 +91,7 @@ def test_sharing_prints_a_link_and_a_code_and_the_link_outlives_the_server(tmp_p
         assert printed.count("█") > 100
     with playing(tmp_path, *options) as printed:
         origin = re.search(r"open (\S+)/join", printed)[1]
-        with httpx.Client(base_url=origin, trust_env=False, timeout=60) as client:
+        with httpx2.Client(base_url=origin, trust_env=False, timeout=60) as client:
             assert client.get("/library").status_code == 403
             client.post("/api/join", json={"token": token})
             assert client.get("/library").status_code == 200

@@ -4,7 +4,7 @@ import json
 import socket
 import subprocess
 
-import httpx
+import httpx2
 import pytest
 from support.programs import FRACAS, environment, run
 from support.web import Table, client_for, new_match
@@ -169,7 +169,7 @@ def test_the_command_serves_the_scenario_that_it_names(tmp_path):
     with subprocess.Popen(command, env=environment(), stdout=subprocess.PIPE, text=True) as play:
         try:
             origin, token = play.stdout.readline().split()[-1].split("/join#")
-            with httpx.Client(base_url=origin, trust_env=False, timeout=60) as client:
+            with httpx2.Client(base_url=origin, trust_env=False, timeout=60) as client:
                 page = client.post("/api/join", json={"token": token}).json()["page"]
                 assert "Start the game" in client.get(page).text
         finally:

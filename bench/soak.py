@@ -22,9 +22,11 @@ from fracas.formats.importers import reading
 
 BATCH = 25
 """So many seeds in a row share a scenario and its settings."""
+TRACKED_EVERY = 5
+"""One batch in so many is played in the Tracker, with no coordinates."""
 THOROUGH_EVERY = 100
 STALL_SECONDS = 120
-COLUMNS = ("games", "actions", "checks", "bots' games", "thorough games", "faults")
+COLUMNS = ("games", "actions", "checks", "bots' games", "thorough games", "tracked games", "faults")
 
 
 def imported(paths: list[Path]) -> dict[str, list[Document]]:
@@ -42,7 +44,8 @@ def imported(paths: list[Path]) -> dict[str, list[Document]]:
 def play(setup: Setup, seed: int, counts: Counter[str]) -> None:
     auditor = checker.audit_game(setup, seed)
     counts.update(games=1, actions=auditor.battle.actions, checks=auditor.checks)
-    if seed % BATCH == 0:
+    counts["tracked games"] += not setup.mapped
+    if seed % BATCH == 0 and setup.mapped:
         # They reach what random play seldom does, such as the last wave.
         checker.audit_game(setup, seed, "scripted" if seed % 3 else "greedy")
         counts["bots' games"] += 1
@@ -59,7 +62,7 @@ def soak(seeds: range, documents: dict[str, list[Document]]) -> dict[str, Counte
         seed = first
         with watchdog.deadline(STALL_SECONDS, f"seeds from {first}"):
             try:
-                setup = Inventor(batch, documents).setup(kind)
+                setup = Inventor(batch, documents).setup(kind, batch % TRACKED_EVERY == 0)
                 for seed in range(max(first, seeds.start), min(first + BATCH, seeds.stop)):
                     play(setup, seed, counts[kind])
             except Exception:

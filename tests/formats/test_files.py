@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import fracas
+from fracas.formats import files
 
 PAGE = (Path(__file__).parents[2] / "docs/files.md").read_text(encoding="utf-8")
 FIGURE, MAP, WEAPON = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)
@@ -94,3 +95,16 @@ def test_settings_may_be_typed_loosely():
     typed = {"Better_Healing": " Yes", "squad": "Dom, Augustus Cole, ANYA", "first_wave": "2"}
     settings = fracas.new_game("horde", settings=typed).settings
     assert [settings[key.lower()] for key in typed] == [True, ["dom", "cole", "anya"], 2]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("a = 1\nname\u00a0= 1", "line 2.*NO-BREAK SPACE"),
+        ("name = \u201cAda\u201d", "LEFT DOUBLE QUOTATION MARK"),
+        ("```toml\na = 1\n```", "line 1.*backticks"),
+    ],
+)
+def test_a_character_that_came_with_pasted_text_is_named(text, cause):
+    with pytest.raises(fracas.BadInput, match=cause):
+        files.parse_toml(text, "pasted")

@@ -34,6 +34,7 @@ def figure(rng):
         "range": rng.choice([0, 0, 1, 4, 6, 10, 40]),
         "bolts": rng.randint(1, 4),
         "symbols": some(rng, COMBAT_SYMBOLS, 2),
+        "traits": some(rng, DIAL_POWERS, 2),
         "throws": [grenade.name for grenade in some(rng, GRENADES, 3)],
         "grenades": rng.randint(0, 2),
         "dial": dial,
@@ -124,11 +125,11 @@ class Inventor:
         self.rng = random.Random(seed)
         self.imported = imported or {}
 
-    def setup(self, kind):
+    def setup(self, kind, tracker=False):
         """Some inventions break a limit, such as the build total, and another is then drawn."""
         for _ in range(100):
             try:
-                return assemble(self.scenario(kind))
+                return assemble(self.scenario(kind).model_copy(update={"tracker": tracker}))
             except BadInput as error:
                 refusal = error
         raise refusal

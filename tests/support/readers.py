@@ -95,13 +95,15 @@ class Trial:
         return path
 
     def play(self, game, answers=ANSWERS):
-        bot = fracas.bot(self.rng.choice(["random", "random", "scripted"]), self.seed)
+        mapped = game.referee.battle.mapped
+        bot = fracas.bot(self.rng.choice(["random", "random", "scripted"][: 2 + mapped]), self.seed)
         with accepted():
             for _ in range(answers):
                 if game.question:
                     assert game.question.prompt
                     game.answer(bot.choose(game))
-            draw.svg(game).encode()
+            if mapped:
+                draw.svg(game).encode()
             saves.restore(json.loads(json.dumps(saves.dump(game.referee))))
         return game
 
@@ -163,8 +165,9 @@ def piece_of_content(kind, trial):
 @cache
 def saved(number):
     kind = inventing.KINDS[number % len(inventing.KINDS)]
-    game = start(inventing.Inventor(number).setup(kind), 1, dice=["seeded", "manual"][number % 2])
-    bot = fracas.bot("scripted", 1)
+    setup = inventing.Inventor(number).setup(kind, tracker=number % 5 == 4)
+    game = start(setup, 1, dice=["seeded", "manual"][number % 2])
+    bot = fracas.bot("scripted" if setup.mapped else "random", 1)
     for _ in range(20 + 7 * number):
         if game.question:
             game.answer(bot.choose(game))

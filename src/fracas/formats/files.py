@@ -2,8 +2,10 @@
 
 import json
 import os
+import re
 import tempfile
 import tomllib
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -57,8 +59,19 @@ def parse_toml(text: str, source: str) -> Document:
     except RecursionError:
         raise BadInput(f"{source}: nested more than {DEEPEST} deep") from None
     except ValueError as error:
-        raise BadInput(f"{source}: not valid TOML: {error}") from None
+        raise BadInput(f"{source}: not valid TOML: {error}{_pasted(text, str(error))}") from None
     return document
+
+
+def _pasted(text: str, error: str) -> str:
+    """Text that was copied from a page or a chat often has a character that looks right."""
+    at = re.search(r"at line (\d+), column (\d+)", error)
+    found = text.split("\n")[int(at[1]) - 1][int(at[2]) - 1 :] if at else ""
+    if found.startswith("```"):
+        return ". Delete this line of backticks"
+    if found[:1].isascii():
+        return ""
+    return f". The character there is {unicodedata.name(found[0], ascii(found[0]))}"
 
 
 def parse_json(text: str, source: str) -> object:

@@ -185,3 +185,8 @@ def test_records_that_are_not_figures_are_passed_over_by_name():
     found = reading.read_text(as_text([*units, unit(type="bystander")]), "file")
     assert found.passed_over == ["Crate (object)", "Tin Sentry (bystander)"]
     assert len(found.findings) == 1
+
+
+def test_a_power_in_full_width_letters_is_known():
+    sheet = document(unit(dial=[click(1, speed="\uff46\uff4c\uff55\uff52\uff52\uff59")]))
+    assert powers(sheet) == [["flurry"]]

@@ -89,7 +89,7 @@ def key_of(value: object) -> str:
 
 @lru_cache(maxsize=REMEMBERED)
 def _key(text: str) -> str:
-    return re.sub(r"[\W_]+", "", text.lower())
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text).lower())
 
 
 def whole(value: object) -> int | None:

@@ -14,6 +14,7 @@ from fracas.match.match import Match
 from fracas.match.seats import Companion, Kind, Rolls
 from fracas.web import armies, intent, lessons, view
 from fracas.web.catalogue import Catalogue, empty_board
+from fracas.web.companion.miniatures import checklist
 from fracas.web.controls import SET_UP
 from fracas.web.guard import Visiting
 from fracas.web.looks import look_for
@@ -31,7 +32,7 @@ class Body(BaseModel):
 class RealTable(Body):
     kind: Kind
     rolls: Rolls = "typed"
-    owned: dict[Text, Count] = Field(default={}, max_length=200)
+    owned: dict[Text, Count] = Field(default={}, max_length=1000)
 
 
 class NewGame(Body):
@@ -70,8 +71,10 @@ def commands(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
 
     @router.post("/check")
     def check(game: NewGame) -> Document:
-        setup = catalogue[game.scenario].setup(game.settings)
-        return {"chosen": setup.settings, "board": empty_board(setup)}
+        entry = catalogue[game.scenario]
+        setup = entry.setup(game.settings)
+        owned = game.companion and checklist(entry, setup, game.companion.owned)
+        return {"chosen": setup.settings, "board": empty_board(setup), "miniatures": owned}
 
     @router.post("/army")
     def price(given: ArmyToPrice) -> Document:

@@ -9,6 +9,7 @@ from fracas.core.questions import Question
 from fracas.draw.painter import Marks
 from fracas.match.companion_match import CompanionMatch
 from fracas.web.companion.calls import Caller
+from fracas.web.companion.miniatures import entering, shortages
 from fracas.web.looks.look import Look
 from fracas.web.narration import ROLLS
 from fracas.web.rendering import render
@@ -39,7 +40,8 @@ def panel(match: CompanionMatch, look: Look, controls: Markup) -> Markup:
     return render(
         "companion/referee.html",
         match=match,
-        lines=Caller(look).lines(match.report),
+        lines=Caller(look).lines(match.report)
+        + shortages(look.battle, match.companion.owned, entering(match.report)),
         roll=roll_prompt(look, question) if question and match.awaits_dice else None,
         dice=question and question.amount,
         controls=controls,

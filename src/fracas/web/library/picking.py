@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from fracas.core.documents import Document
 from fracas.formats import feats, grid
 from fracas.formats.blocks import MOST_PIECES
-from fracas.formats.library import Search
+from fracas.formats.library import Listing, Search
 from fracas.grid.powers.feats import FEATS
 from fracas.web.catalogue import Catalogue, Entry
 from fracas.web.library import shelves
@@ -43,10 +43,7 @@ def picking_routes(catalogue: Catalogue) -> APIRouter:
     def substitutes(scenario: str, name: str, text: Words = "") -> Document:
         entry = catalogue[scenario]
         limits, original = entry.substitution, _figure(entry, name)
-        wanted = Search("figure", text, limits.keywords, "", None, original.points, original.range)
-        legal, total = shelves.search(wanted, OFFERED)
-        others = [listing for listing in legal if listing.id != name]
-        total -= len(legal) - len(others)
+        others, total = legal_substitutes(entry, name, text)
         illegal = []
         for listing in shelves.search(Search(text=text), OFFERED)[0]:
             substitute = shelves.fetch(grid.Figure, "figure", listing.id)
@@ -79,6 +76,15 @@ def picking_routes(catalogue: Catalogue) -> APIRouter:
         return {"roster": roster}
 
     return router
+
+
+def legal_substitutes(entry: Entry, name: str, text: str = "") -> tuple[list[Listing], int]:
+    """The first few, and how many there are."""
+    keywords, original = entry.substitution.keywords, _figure(entry, name)
+    wanted = Search("figure", text, keywords, "", None, original.points, original.range)
+    legal, total = shelves.search(wanted, OFFERED)
+    others = [listing for listing in legal if listing.id != name]
+    return others, total - len(legal) + len(others)
 
 
 def _figure(entry: Entry, name: str) -> grid.Figure:

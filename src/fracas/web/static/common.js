@@ -69,7 +69,7 @@ export function announce(...lines) {
   while (announcer.childElementCount > ANNOUNCEMENTS_KEPT) announcer.firstElementChild?.remove();
 }
 
-const DEFAULTS = { pace: "normal", theme: "light dark", unit: "BDD", bdd: "2", rolls: "typed", routine: "take" };
+const DEFAULTS = { pace: "normal", theme: "light dark", unit: "BDD", bdd: "2", rolls: "typed", routine: "take", owned: "{}" };
 
 /** @param {keyof typeof DEFAULTS} name */
 export function preference(name) {

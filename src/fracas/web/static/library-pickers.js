@@ -38,16 +38,22 @@ function finder(details, url, pick) {
   });
 }
 
+/** @param {string} original @param {string} id @param {string} name */
+export function substitute(original, id, name) {
+  const field = find(`[data-substitute="${original}"]`);
+  const label = find("summary .button", field);
+  label.textContent = id === original ? "No substitute" : name;
+  label.classList.toggle("primary", id !== original);
+  set(field, id);
+}
+
 /** @param {HTMLElement} field */
 function substitutePicker(field) {
-  const original = field.dataset.substitute;
+  const original = field.dataset.substitute ?? "";
   finder(field, `${API}/substitutes/${original}`, (id, name) => {
-    const label = find("summary .button", field);
-    label.textContent = id === original ? "No substitute" : name;
-    label.classList.toggle("primary", id !== original);
     field.removeAttribute("open");
     find("summary", field).focus();
-    set(field, id);
+    substitute(original, id, name);
   });
 }
 

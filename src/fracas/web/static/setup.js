@@ -3,6 +3,7 @@
 import { Builder } from "./army.js";
 import { closest, find, findAll, preference, request } from "./common.js";
 import { startPickers } from "./library-pickers.js";
+import { acceptMiniatures, owned, showMiniatures, startMiniatures } from "./miniatures.js";
 
 const form = find("#setup");
 const fault = find("#fault");
@@ -59,7 +60,7 @@ function showFault(error) {
 function newGame() {
   const seats = findAll("[data-seat]").map((select) => [select.dataset.seat, select.value]);
   const kind = form.dataset.companion;
-  const companion = kind ? { kind, rolls: preference("rolls") } : null;
+  const companion = kind ? { kind, rolls: preference("rolls"), owned: owned() } : null;
   return { scenario: form.dataset.scenario, settings: changed, seats: Object.fromEntries(seats), companion };
 }
 
@@ -70,9 +71,10 @@ async function check() {
       const army = changed[field.dataset.setting ?? ""];
       if (typeof army === "object") await builder.showPrices(army);
     }
-    const { chosen, board } = await request("/api/check", newGame());
+    const { chosen, board, miniatures } = await request("/api/check", newGame());
     if (mine !== latestCheck) return;
     find("#preview").innerHTML = board;
+    if (miniatures) showMiniatures(miniatures);
     for (const field of findAll('[data-control="select"], [data-control="number"], [data-control="switch"]')) {
       const name = field.dataset.setting ?? "";
       const [input] = findAll("input, select", field);
@@ -96,6 +98,7 @@ form.addEventListener("input", async (event) => {
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
+  acceptMiniatures();
   const game = newGame();
   const page = Object.values(game.seats).includes("friend") ? "/invite" : "";
   request("/api/games", game).then(({ id }) => (location.href = `/games/${id}${page}`), showFault);
@@ -103,5 +106,6 @@ form.addEventListener("submit", (event) => {
 
 showTotals();
 startPickers(limit);
+if (form.dataset.companion) startMiniatures(check);
 // A printed dial may have put a default force over its points.
-if (find("[data-force]")) check();
+if (find("[data-force]") || form.dataset.companion) check();

@@ -36,6 +36,7 @@ bench-engine: $(SITE)/done .venv/bench.done
 
 bench-server: $(SITE)/done
 	$(ON_WHEEL) $(BIN)/python -m bench.server
+	$(ON_WHEEL) $(BIN)/python -m bench.companion
 	$(ON_WHEEL) $(BIN)/python -m bench.kills
 	@sh tools/chromium.sh $(BIN)
 	$(BIN)/python -m bench.screen

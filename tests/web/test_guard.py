@@ -20,7 +20,7 @@ from fracas.web.site import Site, public_origin
 PIECES = [figure("x", "red", [0, 0]), figure("y", "blue", [4, 0])]
 ANYONE = {"GET /join", "POST /api/join", "GET /board.css"}
 WATCHING = ANYONE | {f"GET /games/{{id}}{page}" for page in ("", "/end", "/replay")}
-VIEWS = ("", "/card", "/next", "/save", "/spot", "/steps", "/threats")
+VIEWS = ("", "/card", "/log", "/next", "/save", "/spot", "/steps", "/threats")
 WATCHING |= {f"GET /api/games/{{id}}{part}" for part in VIEWS}
 MOVES = ("", "/preview", "/hint", "/odds", "/tap")
 PLAYING = WATCHING | {f"POST /api/games/{{id}}{part}" for part in MOVES}
@@ -158,7 +158,9 @@ def test_nothing_that_a_guest_can_get_holds_a_token_or_the_dice(lobby, seat, rea
     client = client_for(lobby, link=Link(id, seat))
     query = "?seen=0&after=0&step=1&piece=" + ("marcus" if real_table else "x") + "&x=1&y=1"
     urls = [route[4:].format(id=id) for route in WATCHING if route.startswith("GET")]
-    replies = [client.get(url + query) for url in urls if real_table or "steps" not in url]
+    replies = [
+        client.get(url + query) for url in urls if real_table or not url.endswith(("steps", "log"))
+    ]
     assert {reply.status_code for reply in replies} == {200}
     sent = json.dumps([(reply.text, dict(reply.headers)) for reply in replies])
     match = Match(lobby.store, id)

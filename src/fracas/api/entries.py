@@ -12,9 +12,9 @@ from mypy_extensions import i64
 from fracas.core.answers import Pause
 from fracas.core.battle import Battle
 from fracas.core.errors import IllegalAnswer
-from fracas.core.items import ItemKind
+from fracas.core.items import Item, ItemKind
 from fracas.core.pieces import NOBODY, Piece
-from fracas.core.places import NOWHERE
+from fracas.core.places import NOWHERE, SOMEWHERE
 from fracas.grid.figures import MAX_TOKENS, Figure
 from fracas.grid.objects import WEIGHTS
 from fracas.grid.state import GridState
@@ -81,6 +81,22 @@ def _of_game(battle: Battle) -> Iterator[Entry]:
             yield _attribute(battle, "quiet", None, "Quiet rounds", block.withdraw_after)
     if isinstance(battle, GridState) and battle.active != NOBODY:
         yield _attribute(battle, "actions_left", None, "Actions left")
+    for kind in battle.setup.item_kinds.values() if not battle.mapped else ():
+        loose = [one for one in battle.items if one.kind == kind.name and one.holder == NOBODY]
+        if loose or (kind.takers and not kind.free) or kind.name in _dropped_loot(battle):
+            scatter = partial(_set_loose, battle, kind, loose)
+            yield Entry(kind.name, None, f"{kind.title} on the ground", len(loose), scatter)
+
+
+def _dropped_loot(battle: Battle) -> list[str]:
+    return [one.token.name for one in battle.setup.blocks if isinstance(one, Loot) and one.dropped]
+
+
+def _set_loose(battle: Battle, kind: ItemKind, loose: list[Item], count: int) -> None:
+    for item in loose[count:]:
+        battle.discard(item)
+    for _ in range(count - len(loose)):
+        battle.drop(battle.new_item(kind.name), SOMEWHERE)
 
 
 def _start_wave(battle: Battle, block: Waves, number: int) -> None:
@@ -118,7 +134,8 @@ def _of_piece(battle: Battle, piece: Piece) -> Iterator[Entry]:
     yield _flag("out", id, fall, piece.removed, lambda out: wound(health - (not out)))
     if piece.removed:
         return
-    yield Entry("at", id, "Position", piece.at, partial(_move, battle, piece), sort="place")
+    if battle.mapped:
+        yield Entry("at", id, "Position", piece.at, partial(_move, battle, piece), sort="place")
     if piece.wild:
         lock = partial(_lock, battle, piece)
         yield Entry("locked_on", id, "Locked on", piece.quarry, lock, sort="piece")
@@ -176,7 +193,13 @@ def _set_wounds(battle: Battle, piece: Piece, wounds: int) -> None:
 
 
 def _bring_back(battle: Battle, piece: Piece) -> None:
-    """To where it fell or, if that is taken or not on record, to its starting area."""
+    piece.at = _last_place(battle, piece) if battle.mapped else SOMEWHERE
+    piece.removed = False
+    battle.log.moved(piece, vec[i64]([piece.at]), CAUSE)
+
+
+def _last_place(battle: Battle, piece: Piece) -> int:
+    """Where it fell or, if that is taken or not on record, in its starting area."""
     path = [
         event.get("to") or event["at"]
         for event in battle.log.events
@@ -189,8 +212,7 @@ def _bring_back(battle: Battle, piece: Piece) -> None:
         if room.is_empty():
             raise IllegalAnswer("there is no room for it")
         place = room.at(0)
-    piece.removed, piece.at = False, place
-    battle.log.moved(piece, vec[i64]([place]), CAUSE)
+    return place
 
 
 def _move(battle: Battle, piece: Piece, place: int) -> None:

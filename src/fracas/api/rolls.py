@@ -40,7 +40,10 @@ class Prospect:
 
 @dataclass(frozen=True)
 class Roll:
+    subject: str
+    """Who rolls, and for what."""
     prompt: str
+    dice: int
     needed: int | None
     working: list[Document]
     """The `name` and `value` of each part of what is needed."""
@@ -57,12 +60,13 @@ def awaited_roll(referee: Referee) -> Roll | None:
     event = next(one for one in twin.battle.log.events[len(before) :] if one["type"] == "rolled")
     battle = referee.battle
     needed = cast(Throw, asked.about).needed or event["needed"]
-    prompt = f"{_purpose(battle, event)}: roll {asked.amount}d6.{_goal(asked, event, needed)}"
+    subject = _purpose(battle, event)
+    prompt = f"{subject}: roll {asked.amount}d6.{_goal(asked, event, needed)}"
     prospects = []
     if event["purpose"] == "attack":
         on_table = isinstance(battle, TableState)
         prospects = _on_table(referee, event, before) if on_table else _on_grid(referee)
-    return Roll(prompt, needed, event["modifiers"], prospects)
+    return Roll(subject, prompt, asked.amount, needed, event["modifiers"], prospects)
 
 
 def _purpose(battle: Battle, event: Document) -> str:

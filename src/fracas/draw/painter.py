@@ -15,7 +15,7 @@ from fracas.core.setup import Setup
 from fracas.draw.emblems import emblem
 from fracas.draw.markup import UNIT, Point, join, line_through, moved_to, number, path, tag
 from fracas.grid.objects import WEIGHTS
-from fracas.scenario.creatures import prey_of
+from fracas.scenario.creatures import prey_of, quarry_of
 from fracas.scenario.objectives import objectives_of
 from fracas.scenario.spawns import sources
 
@@ -125,7 +125,9 @@ class Painter(ABC):
         return path("trail", [line_through(centres)]) + start
 
     def prey(self, piece: Piece) -> Piece | None:
-        return prey_of(self.battle, piece) if piece.wild and piece.is_standing() else None
+        if not (piece.wild and piece.is_standing()):
+            return None
+        return prey_of(self.battle, piece) if self.battle.mapped else quarry_of(self.battle, piece)
 
     def _chase(self, piece: Piece) -> Markup:
         """A line to whom a creature hunts, which is solid once it has locked on."""

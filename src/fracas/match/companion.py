@@ -44,7 +44,7 @@ class CompanionPlay(Play):
 
     def tapped(self) -> None:
         """The report on show has been read."""
-        self._report = self._settled
+        self._report = len(self.game.events)
 
     def say(self, answers: Iterable[object]) -> None:
         for answer in answers:
@@ -65,7 +65,8 @@ class CompanionPlay(Play):
         )
 
     def corrected(self, was_held: bool) -> None:
-        """The table shows it already."""
+        """The table shows it already. A step under way may have changed, and is told again."""
+        self._report = min(self._report, self._settled)
         self._news = len(self.game.referee.settled_events())
         if was_held:
             self.hold()
@@ -77,7 +78,7 @@ class CompanionPlay(Play):
         self._run_on()
         events = self._close()
         report = self._settled - self._report
-        pace = {"held": self._is_held, "passing": self.awaits_bot(), "report": max(report, 0)}
+        pace = {"held": self._is_held, "passing": self.awaits_bot(), "report": report}
         return Step(position_of(self.game) | {"companion": self._pace | pace}, events)
 
     def awaits_bot(self) -> bool:

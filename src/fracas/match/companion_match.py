@@ -1,10 +1,12 @@
 """A match at a real table: any phone with a seat acts for everyone, and any step can be undone."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 
 from fracas.api.corrections import correct
 from fracas.core.documents import Document
-from fracas.core.errors import BadInput, IllegalAnswer
+from fracas.core.errors import BadInput, IllegalAnswer, unknown
 from fracas.core.questions import ROLL
 from fracas.match.companion import CompanionPlay, report_of
 from fracas.match.match import Match
@@ -67,7 +69,8 @@ class CompanionMatch(Match):
     def play(self, answers: list[str]) -> None:
         self._person()
         play = self._play()
-        play.say(answers)
+        with self._all_or_nothing():
+            play.say(answers)
         self._add(play.step())
 
     def go_on(self) -> None:
@@ -77,17 +80,35 @@ class CompanionMatch(Match):
             raise IllegalAnswer("No move is waiting to be made.")
         self._add(self._play().step())
 
-    def roll(self, faces: list[int] | None) -> None:
-        """The faces of real dice or, with None, the app's own."""
+    def roll(self, faces: list[int] | None, after: Sequence[str] = ()) -> None:
+        """The faces of real dice or, with None, the app's own. `after` is answered first."""
         self._require_seat()
-        if not self.awaits_dice:
-            raise IllegalAnswer("No roll is called for.")
         play = self._play()
-        if faces is None:
-            play.roll()
-        else:
-            self.game.answer(faces)
+        with self._all_or_nothing():
+            for answer in after:
+                self.game.answer(answer)
+            if not self.awaits_dice:
+                raise IllegalAnswer("No roll is called for.")
+            if faces is None:
+                play.roll()
+            else:
+                self.game.answer(faces)
         self._add(play.step())
+
+    def concede_for(self, side: str) -> None:
+        self._require_seat()
+        if side not in self.people:
+            raise IllegalAnswer(unknown("side", side, self.people))
+        self.game.concede(side)
+        self._add(self._play().step())
+
+    @contextmanager
+    def _all_or_nothing(self) -> Iterator[None]:
+        try:
+            yield
+        except IllegalAnswer:
+            self._stand_at(self.position)
+            raise
 
     def choose_rolls(self, rolls: Rolls) -> None:
         """A roll that is waiting stays the player's to make."""

@@ -29,7 +29,7 @@ class Draft:
         self.is_complete = False
         """Whether the last answer does something, and so is for the match itself to play."""
         for answer in answers:
-            self._add(answer)
+            self.add(answer)
 
     @property
     def battle(self) -> Battle:
@@ -42,7 +42,7 @@ class Draft:
     def text(self, choice: int, level: int = -1) -> str:
         return wording.choice_text(self.battle, self.questions[level], choice)
 
-    def _add(self, answer: str) -> None:
+    def add(self, answer: str) -> None:
         if self.is_complete:
             raise IllegalAnswer(f"{answer[:60]} comes after the end of the move")
         if refusal := self.game.why_not(answer):

@@ -1,7 +1,7 @@
 """A match as a save that a browser can carry: no generator, and every step for the replay."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from pydantic import Field
 from pydantic_core import to_json
@@ -30,7 +30,8 @@ class Pace(Model):
     kind: Kind
     held: bool = False
     passing: bool = False
-    report: saves.Count = 0
+    report: int = 0
+    """How far before the start of the step under way the events on show begin."""
 
 
 class Change(Model):
@@ -87,6 +88,10 @@ def upload(data: object, dice: Rng, source: str) -> tuple[Game, History, list[St
     save = saves.parse(data, source)
     setup = saves.restore_parsed(save, source).battle.setup
     history = checked(History, save.history or {}, f"{source}: history")
+    if history.companion or not setup.mapped:
+        kind: Kind = "referee" if setup.mapped else "tracker"
+        companion = replace(history.companion or Companion(kind), kind=kind)
+        history = history.model_copy(update={"companion": companion})
     events, start = save.events or [], 0
     steps = []
     for change, moment in _moments(setup, history, source):

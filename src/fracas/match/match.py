@@ -103,6 +103,10 @@ class Match:
     def can_undo(self) -> bool:
         return self.awaits_person and self.position["undo_by"] == self.asked
 
+    def require_board(self) -> None:
+        if not self.setup.mapped:
+            raise IllegalAnswer("The Tracker has no board: the pieces stand on your table.")
+
     def expect(self, revision: int) -> None:
         if revision != self.revision:
             raise Late

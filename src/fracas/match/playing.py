@@ -125,4 +125,5 @@ def is_obvious(
 
 def _deserves_a_look(question: Question) -> bool:
     """A turn waits to be ended, and a lone target waits for its odds to be seen."""
-    return question.topic is TURN or (question.topic.kind == "target" and question.at(0) != DONE)
+    topic = question.topic
+    return topic.insists or topic is TURN or (topic.kind == "target" and question.at(0) != DONE)

@@ -11,11 +11,15 @@ from fracas.core.setup import Setup
 from fracas.core.tasks import Task
 
 
-def prey_of(battle: Battle, creature: Piece) -> Piece | None:
-    """The piece that it has attacked, while that is on the table, and otherwise the nearest."""
+def quarry_of(battle: Battle, creature: Piece) -> Piece | None:
+    """The piece that it has attacked, while that is on the table."""
     if creature.quarry != NOBODY and battle.pieces[creature.quarry].is_standing():
         return battle.pieces[creature.quarry]
-    return battle.nearest_enemy(creature, attackable=False)
+    return None
+
+
+def prey_of(battle: Battle, creature: Piece) -> Piece | None:
+    return quarry_of(battle, creature) or battle.nearest_enemy(creature, attackable=False)
 
 
 def hunt(battle: Battle, creature: Piece) -> None:

@@ -1,6 +1,8 @@
 """What helps a player to decide: odds, threats, hints and the board in words. None plays a move."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated
 
 from fastapi import APIRouter, Query
@@ -16,7 +18,7 @@ from fracas.draw.markup import UNIT, join, line_through, path, tag
 from fracas.match.draft import Draft
 from fracas.match.lobby import Lobby
 from fracas.match.match import Match
-from fracas.match.seats import STAND_IN
+from fracas.match.seats import STAND_IN, Visitor
 from fracas.web.commands import AtRevision
 from fracas.web.controls import aimed_at, title_of_choice
 from fracas.web.guard import Visiting
@@ -30,26 +32,32 @@ DARKEST = 4
 def aids(lobby: Lobby) -> APIRouter:
     router = APIRouter(prefix="/api/games/{id}")
 
+    @contextmanager
+    def on_board(id: str, visitor: Visitor) -> Iterator[Match]:
+        with lobby.match(id, visitor) as match:
+            match.require_board()
+            yield match
+
     @router.post("/odds")
     def odds(id: str, asked: AtRevision, visitor: Visiting) -> Document:
-        with lobby.match(id, visitor) as match:
+        with on_board(id, visitor) as match:
             match.expect(asked.revision)
             return _odds(Draft(match, asked.draft))
 
     @router.post("/hint")
     def hint(id: str, asked: AtRevision, visitor: Visiting) -> Document:
-        with lobby.match(id, visitor) as match:
+        with on_board(id, visitor) as match:
             match.expect(asked.revision)
             return _hint(match)
 
     @router.get("/threats")
     def threats(id: str, visitor: Visiting) -> Document:
-        with lobby.match(id, visitor) as match:
+        with on_board(id, visitor) as match:
             return {"drawing": _shaded(threats_to(match))}
 
     @router.get("/spot")
     def spot(id: str, x: Coordinate, y: Coordinate, visitor: Visiting) -> Document:
-        with lobby.match(id, visitor) as match:
+        with on_board(id, visitor) as match:
             return {"text": look_for(match.game.referee.battle).describe((x, y))}
 
     return router

@@ -95,7 +95,7 @@ class Entry:
             game.answer(chooser.choose(game))
         return painter_for(game.referee.battle).picture(Marks())
 
-    def setup(self, given: Mapping[str, object]) -> Setup:
+    def setup(self, given: Mapping[str, object], tracker: bool = False) -> Setup:
         """A request can pick only what the screen offers, so it can never name a file."""
         changed: dict[str, object] = {}
         for name, value in given.items():
@@ -117,7 +117,7 @@ class Entry:
             # A file that is the default is found beside the scenario, unless it counts as given.
             if not (field.setting.content and value == field.setting.default):
                 changed[name] = value
-        return assemble(self.file.resolve(changed))
+        return assemble(self.file.resolve(changed).model_copy(update={"tracker": tracker}))
 
 
 class Catalogue:

@@ -86,8 +86,9 @@ def commands(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
 
     @router.post("/games")
     def start(game: NewGame) -> Document:
-        setup = catalogue[game.scenario].setup(game.settings)
         companion = Companion(**game.companion.model_dump()) if game.companion else None
+        is_tracked = companion is not None and companion.kind == "tracker"
+        setup = catalogue[game.scenario].setup(game.settings, is_tracked)
         return {"id": lobby.start(setup, game.seats, companion)}
 
     @router.get("/games/{id}")
@@ -109,6 +110,7 @@ def commands(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
     @router.post("/games/{id}")
     def act(id: str, visitor: Visiting, command: Command) -> Document:
         with lobby.match(id, visitor) as match:
+            match.require_board()
             # Conceding answers no question, and must not have to race the other side.
             if command.do != "concede":
                 match.expect(command.revision)
@@ -120,6 +122,7 @@ def commands(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
     @router.post("/games/{id}/preview")
     def preview(id: str, visitor: Visiting, pointing: Pointing) -> Document:
         with lobby.match(id, visitor) as match:
+            match.require_board()
             # The pointer goes on moving while a move is played, so being late is no error.
             if pointing.revision != match.revision:
                 return asdict(NOTHING)

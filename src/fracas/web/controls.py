@@ -39,6 +39,8 @@ SET_UP = (
     "feat",
 )
 """The kinds of question that a player can hand over with one click."""
+EXPLAINED = ("shop", "terrain", "power", "object", "feat")
+"""The kinds of question whose options are shown with their help."""
 DONE_TITLES = {
     "free_move": "Skip the free moves",
     "shop": "Done shopping",
@@ -97,13 +99,13 @@ def controls_for(draft: Draft, look: Look, marks: Marks) -> Controls:
         wording.prompt(draft.battle, question),
         _hint(question),
         look.warning(question),
-        explains_options=question.topic.kind in ("shop", "terrain", "power", "object", "feat"),
+        explains_options=question.topic.kind in EXPLAINED,
         advice=coach(draft),
         can_hand_over=question.topic.kind in SET_UP and draft.questions[0].topic.kind in SET_UP,
     )
-    for verb in [*look.verbs(question), *look.withheld(question), *_wares_withheld(look, question)]:
+    for verb in [*look.verbs(question), *look.withheld(question), *wares_withheld(look, question)]:
         closes = verb.choice in (DONE, END_TURN)
-        (controls.closers if closes else controls.options).append(_verb(draft, look, verb))
+        (controls.closers if closes else controls.options).append(verb_button(draft, look, verb))
     for choice in question.choices:
         if sort_of(choice) == NUMBER:
             word = draft.text(choice)
@@ -133,7 +135,7 @@ def _hint(question: Question) -> str:
     return about or HINTS.get(question.topic.kind, "")
 
 
-def _verb(draft: Draft, look: Look, verb: Task) -> Button:
+def verb_button(draft: Draft, look: Look, verb: Task) -> Button:
     question = draft.question
     titles = {DONE: DONE_TITLES.get(question.topic.kind), END_TURN: look.end_turn_title}
     title = titles.get(verb.choice) or verb.title
@@ -147,7 +149,7 @@ def _verb(draft: Draft, look: Look, verb: Task) -> Button:
     return Button(verb.name, title, verb.help, note, refusal and sentence(refusal), stress=stress)
 
 
-def _wares_withheld(look: Look, question: Question) -> list[Task]:
+def wares_withheld(look: Look, question: Question) -> list[Task]:
     wares = [task for task in look.setup.tasks if isinstance(task, Ware)]
     shopping = question.topic.kind == "shop"
     return [ware for ware in wares if shopping and not question.allows(ware.choice)]
@@ -179,7 +181,7 @@ def title_of_choice(draft: Draft, look: Look, choice: int) -> str:
     """As its button or the board has it."""
     sort, value = sort_of(choice), value_of(choice)
     if sort == VERB:
-        return _verb(draft, look, look.setup.tasks[value]).title
+        return verb_button(draft, look, look.setup.tasks[value]).title
     if sort == PIECE:
         return draft.battle.pieces[value].title
     if sort == PLACE:

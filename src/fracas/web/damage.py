@@ -28,8 +28,9 @@ def check_events(game: Game, source: str) -> None:
     look = look_for(game.referee.battle)
     with saves.reporting_damage(f"{source}: events"):
         Narrator(look).lines(game.events)
-        cues_for(game.events, look)
-        list(last_action(game.events, look))
+        if look.setup.mapped:
+            cues_for(game.events, look)
+            list(last_action(game.events, look))
         ending.records(look, game.events)
         ending.luck(look, game.events)
         json.dumps(game.events, allow_nan=False, ensure_ascii=False).encode()

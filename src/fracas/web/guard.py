@@ -26,6 +26,7 @@ FOR_SPECTATORS = {
     "GET /api/games/{id}",
     "GET /api/games/{id}/card",
     "GET /api/games/{id}/live",
+    "GET /api/games/{id}/log",
     "GET /api/games/{id}/next",
     "GET /api/games/{id}/save",
     "GET /api/games/{id}/spot",

@@ -8,7 +8,7 @@ from fracas.core.documents import Document
 from fracas.core.phrases import counted, listed
 from fracas.draw.painter import colour_of
 from fracas.web.looks.look import Look
-from fracas.web.phrases import working
+from fracas.web.phrases import sentence, working
 
 CAUSES = {
     "pushing": " from pushing",
@@ -28,6 +28,8 @@ MOVED = {
     "carry": "is set down at",
     "telekinesis": "is placed at",
 }
+PLACED = {"entered", "moved", "terrain_placed", "terrain_destroyed", "thrown", "item_dropped"}
+"""The Tracker knows no places, and gives an instruction for each of these."""
 ROLLS = {"roll_off": "Roll-off", "loot": "Loot", "spawn_spot": "Arrival spot"}
 
 
@@ -58,6 +60,8 @@ class Narrator:
 
     def line(self, event: Document) -> Line | None:
         if event.get("cause") == "correction":
+            return None
+        if event["type"] in PLACED and not self.setup.mapped:
             return None
         tell: Callable[[Document], Line | None] | None = getattr(self, f"_on_{event['type']}", None)
         return tell(event) if tell else None
@@ -102,7 +106,7 @@ class Narrator:
     def _on_turn_started(self, event: Document) -> Line:
         return self._deed(event, f"{self._side(event)} to move", "heading")
 
-    def _on_game_ended(self, event: Document) -> Line:
+    def _on_game_ended(self, event: Document) -> Line | None:
         winner = event["winner"] and self._side({"side": event["winner"]})
         return Line(f"{winner} wins" if winner else "Nobody wins", "chapter")
 
@@ -160,7 +164,7 @@ class Narrator:
         cause = CAUSES.get(event["cause"], "")
         return Line(f"{self._who(event)} takes {event['amount']} damage{cause}.", "harm")
 
-    def _on_healed(self, event: Document) -> Line:
+    def _on_healed(self, event: Document) -> Line | None:
         return Line(f"{self._who(event)} heals {event['amount']}.")
 
     def _on_removed(self, event: Document) -> Line:
@@ -223,6 +227,15 @@ class Narrator:
         return Line(
             f"Corrected by hand. {event['name']}: {event['from']} \u2192 {event['to']}.", "deed"
         )
+
+    def _on_instruction(self, event: Document) -> Line | None:
+        return Line(event["text"], "deed")
+
+    def _on_reminder(self, event: Document) -> Line:
+        return Line(event["text"], "deed")
+
+    def _on_fact(self, event: Document) -> Line | None:
+        return Line(f"{event['text']} {sentence(event['answer'])}")
 
     def _on_note(self, event: Document) -> Line:
         return Line(event["text"], "deed")

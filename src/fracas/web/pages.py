@@ -49,7 +49,8 @@ def pages(lobby: Lobby, catalogue: Catalogue) -> APIRouter:
     def table(id: str, visitor: Visitor, replay: bool) -> str:
         with lobby.match(id, visitor) as match:
             look = look_for(match.game.referee.battle)
-            return render("table.html", match=match, look=look, replay=replay)
+            page = "table.html" if match.setup.mapped else "companion/tracker.html"
+            return render(page, match=match, look=look, replay=replay)
 
     @router.get("/games/{id}")
     def play(id: str, visitor: Visiting) -> str:

@@ -5,6 +5,7 @@ from markupsafe import Markup
 
 from fracas.core.phrases import counted
 from fracas.draw.painter import SHAPES, colour_of
+from fracas.web.phrases import percent, working
 
 TEMPLATES = Environment(
     loader=PackageLoader("fracas.web"),
@@ -15,6 +16,7 @@ TEMPLATES = Environment(
     auto_reload=False,
 )
 TEMPLATES.globals |= {"shapes": SHAPES, "colour_of": colour_of, "counted": counted}
+TEMPLATES.globals |= {"percent": percent, "working": working}
 
 
 def render(template: str, **context: object) -> Markup:

@@ -81,7 +81,7 @@ def force_of(wave: Wave) -> str:
     return ", ".join(parts + [counted(wave.grenades, "grenade")] * (wave.grenades > 0))
 
 
-def holdings(look: Look, side: int) -> list[str]:
+def holdings(look: Look, side: int, empty_pools: bool = False) -> list[str]:
     battle, scenario = look.battle, look.setup.document
     store, found = battle.sides[side], []
     if goal := objectives_of(look.setup):
@@ -90,7 +90,7 @@ def holdings(look: Look, side: int) -> list[str]:
         )
     if scenario["loot"] and scenario["loot"]["side"] == look.setup.factions[side].name:
         found.append(f"{store.loot} {scenario['loot']['title']}")
-    if store.grenades:
+    if store.grenades or (empty_pools and scenario["rules"] == "grid"):
         found.append(counted(store.grenades, "grenade"))
     held = Counter(
         item.kind

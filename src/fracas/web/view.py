@@ -6,7 +6,6 @@ from markupsafe import Markup
 
 from fracas.api.game import Game
 from fracas.core.documents import Document
-from fracas.core.errors import BadInput
 from fracas.core.pieces import Piece
 from fracas.draw.markup import join, tag
 from fracas.draw.painter import Marks, colour_of
@@ -14,7 +13,7 @@ from fracas.match.companion_match import CompanionMatch
 from fracas.match.draft import Draft
 from fracas.match.match import Match
 from fracas.web import ending
-from fracas.web.companion import referee
+from fracas.web.companion import referee, tracker
 from fracas.web.controls import controls_for
 from fracas.web.cues import cues_for, last_action
 from fracas.web.log import LOGGED_EVENTS, log_of
@@ -32,6 +31,8 @@ def live_view(
     match: Match, answers: Sequence[str] = (), seen: int | None = None, refusal: str = ""
 ) -> Document:
     """`seen` is how many events the page has shown already. It animates the rest."""
+    if isinstance(match, CompanionMatch) and not match.setup.mapped:
+        return tracker.view(match, tracker.Pending(), refusal)
     match.shown = match.last_step
     draft = Draft(match, answers) if match.awaits_person else None
     return _view(match, match.game, draft, seen) | {"refusal": refusal or match.mishap}
@@ -88,6 +89,7 @@ def _awaited(match: Match) -> str:
 
 
 def replay_view(match: Match, step: int) -> Document:
+    match.require_board()
     game = match.game_after(step)
     look = look_for(game.referee.battle)
     seen = len(match.game_after(step - 1).events) if step else None
@@ -96,10 +98,7 @@ def replay_view(match: Match, step: int) -> Document:
 
 def card_of(game: Game, id: str) -> Markup:
     look = look_for(game.referee.battle)
-    for piece in look.battle.pieces:
-        if piece.id == id:
-            return card(look, piece)
-    raise BadInput(f"no piece is called {id[:60]!r}")
+    return card(look, look.piece(id))
 
 
 def _marks(look: Look, game: Game) -> Marks:

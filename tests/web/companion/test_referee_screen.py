@@ -65,7 +65,7 @@ def test_a_double_tap_is_one_step_and_the_step_can_be_reopened(open_page, site, 
 
 
 def test_a_piece_is_put_right_with_a_line_in_the_log(open_page, site, lobby):
-    match = reach(refereed(lobby), has_called_a_move)
+    match = reach(refereed(lobby), lambda match: match.is_held and match.game.round)
     phone = Phone(page := open_page(phone=True)).visit(site, match)
     phone.tap("text=Correct", "[data-group=marcus] summary")
     phone.tap("[data-of=marcus] [aria-label='Click: one more']")

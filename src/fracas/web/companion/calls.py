@@ -1,16 +1,19 @@
-"""Events as the Referee calls them, for someone who has to carry them out with miniatures.
+"""Events as the companion calls them, for someone who has to carry them out with miniatures.
 
 Distances are written as `3 BDD`, which the page turns into the player's own unit.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from math import atan2, dist, tau
 
+from fracas.core.battle import Battle
 from fracas.core.documents import Document
 from fracas.core.phrases import counted, listed
 from fracas.core.pieces import NOBODY
 from fracas.grid.figures import Figure
+from fracas.match.companion_match import CompanionMatch
+from fracas.web.looks.look import Look
 from fracas.web.narration import MOVED, Line, Narrator
 
 Point = Sequence[float]
@@ -31,6 +34,21 @@ def _corners(path: list[Point]) -> list[Point]:
     """The squares at which a path on the grid turns."""
     turns = zip(path, path[1:], path[2:], strict=False)
     return [here for back, here, on in turns if _heading(back, here) != _heading(here, on)]
+
+
+def report_lines(match: CompanionMatch, look: Look, report: list[Document]) -> list[Line]:
+    return Caller(look).lines(report) + _shortages(look.battle, match.companion.owned, report)
+
+
+def _shortages(battle: Battle, owned: Mapping[str, int], report: Iterable[Document]) -> list[Line]:
+    """What to do for the pieces that are coming on, and have no miniature."""
+    wanted, lines = {event["piece"] for event in report if event["type"] == "entered"}, []
+    for title, count in owned.items():
+        alike = [one for one in battle.pieces if one.profile.title == title and not one.removed]
+        if spare := [piece.title for piece in alike[count:] if piece.id in wanted]:
+            text = f"You own {count} \u00d7 {title}. Substitute any spare miniature or a coin for"
+            lines.append(Line(f"{text} {listed(spare)}: its values are kept here.", "advice"))
+    return lines
 
 
 class Caller(Narrator):
@@ -115,6 +133,21 @@ class Caller(Narrator):
             if dist(path[0], point := self.setup.point(at)) - dist(path[-1], point) >= gain
         ]
         return f", toward {min(closer)[1]}" if closer else ""
+
+    def _on_activated(self, event: Document) -> Line | None:
+        return super()._on_activated(event) if self.setup.mapped else None
+
+    def _on_healed(self, event: Document) -> Line | None:
+        return None if event["cause"] == "recovery" else super()._on_healed(event)
+
+    def _on_game_ended(self, event: Document) -> None:
+        """The verdict follows."""
+
+    def _on_instruction(self, event: Document) -> None:
+        """It has a step of its own."""
+
+    def _on_fact(self, event: Document) -> None:
+        """The players have just said so."""
 
     def _on_item_dropped(self, event: Document) -> Line:
         word = "" if self.look.has_ruler else "on "

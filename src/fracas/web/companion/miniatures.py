@@ -4,12 +4,9 @@ They are counted by the name on the card, so a substitute draws on its own minia
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from fracas.core.battle import Battle
-from fracas.core.documents import Document
-from fracas.core.phrases import listed
 from fracas.core.pieces import Profile
 from fracas.core.setup import Setup
 from fracas.scenario.deployment import Deployment
@@ -18,7 +15,6 @@ from fracas.scenario.spawns import Spawns
 from fracas.scenario.waves import Waves
 from fracas.web.catalogue import Entry
 from fracas.web.library.picking import legal_substitutes
-from fracas.web.narration import Line
 from fracas.web.rendering import render
 
 SUBSTITUTES_SHOWN = 6
@@ -76,18 +72,3 @@ def checklist(entry: Entry, setup: Setup, owned: Mapping[str, int]) -> str:
         if name in entry.substitution.figures
     }
     return render("companion/miniatures.html", needs=wanted, owned=owned, offers=offers)
-
-
-def shortages(battle: Battle, owned: Mapping[str, int], coming: Iterable[str]) -> list[Line]:
-    """What to do for those of the pieces `coming`, by id, that there is no miniature for."""
-    wanted, lines = set(coming), []
-    for title, count in owned.items():
-        alike = [one for one in battle.pieces if one.profile.title == title and not one.removed]
-        if spare := [piece.title for piece in alike[count:] if piece.id in wanted]:
-            text = f"You own {count} \u00d7 {title}. Substitute any spare miniature or a coin for"
-            lines.append(Line(f"{text} {listed(spare)}: its values are kept here.", "advice"))
-    return lines
-
-
-def entering(events: Iterable[Document]) -> list[str]:
-    return [event["piece"] for event in events if event["type"] == "entered"]

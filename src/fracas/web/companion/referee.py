@@ -2,26 +2,14 @@
 
 from markupsafe import Markup
 
-from fracas.core.answers import Throw
+from fracas.api.rolls import awaited_roll
 from fracas.core.documents import Document
 from fracas.core.pieces import Piece
-from fracas.core.questions import Question
 from fracas.draw.painter import Marks
 from fracas.match.companion_match import CompanionMatch
-from fracas.web.companion.calls import Caller
-from fracas.web.companion.miniatures import entering, shortages
+from fracas.web.companion.calls import report_lines
 from fracas.web.looks.look import Look
-from fracas.web.narration import ROLLS
 from fracas.web.rendering import render
-
-
-def roll_prompt(look: Look, question: Question) -> tuple[str, str]:
-    """What to roll, and what it needs."""
-    about = question.about
-    assert isinstance(about, Throw)
-    what = ROLLS.get(about.name) or look.title_of(about.name)
-    prompt = f"{look.setup.factions[question.side].title}: roll {question.amount}d6 ({what})."
-    return prompt, f"It needs {about.needed} or more." * (about.needed > 0)
 
 
 def mark_report(look: Look, report: list[Document], marks: Marks) -> Piece | None:
@@ -36,13 +24,11 @@ def mark_report(look: Look, report: list[Document], marks: Marks) -> Piece | Non
 
 
 def panel(match: CompanionMatch, look: Look, controls: Markup) -> Markup:
-    question = match.game.referee.question
     return render(
         "companion/referee.html",
         match=match,
-        lines=Caller(look).lines(match.report)
-        + shortages(look.battle, match.companion.owned, entering(match.report)),
-        roll=roll_prompt(look, question) if question and match.awaits_dice else None,
-        dice=question and question.amount,
+        look=look,
+        lines=report_lines(match, look, match.report),
+        roll=awaited_roll(match.game.referee) if match.awaits_dice else None,
         controls=controls,
     )

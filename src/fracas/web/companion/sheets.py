@@ -4,14 +4,18 @@ from dataclasses import dataclass, field
 
 from fracas.api.corrections import correctable
 from fracas.api.entries import Entry
+from fracas.api.rolls import awaited_roll
 from fracas.core.pieces import Piece
+from fracas.draw.markup import tag
 from fracas.draw.painter import Marks
 from fracas.match.companion import report_of
 from fracas.match.companion_match import CompanionMatch
 from fracas.web.companion import referee
-from fracas.web.companion.calls import Caller
+from fracas.web.companion.calls import report_lines
+from fracas.web.log import log_of
 from fracas.web.looks import look_for
 from fracas.web.rendering import render
+from fracas.web.view import card
 
 
 @dataclass
@@ -36,9 +40,17 @@ def groups_of(match: CompanionMatch) -> list[Group]:
     return [group for group in groups.values() if group.entries]
 
 
-def corrections(match: CompanionMatch) -> str:
+def corrections(match: CompanionMatch, piece: str | None) -> str:
+    """All that can be corrected or, with its card, all about one piece."""
     look = look_for(match.game.referee.battle)
-    return render("companion/corrections.html", groups=groups_of(match), look=look)
+    groups = [group for group in groups_of(match) if piece in (None, group.key)]
+    shown = "" if piece is None else card(look, look.piece(piece))
+    return render("companion/corrections.html", groups=groups, look=look, card=shown)
+
+
+def log(match: CompanionMatch) -> str:
+    lines = log_of(match, match.game.events, look_for(match.game.referee.battle))
+    return tag("section", "", lines, id="log", tabindex=0, aria_label="Log")
 
 
 def steps(match: CompanionMatch, step: int | None) -> str:
@@ -46,23 +58,22 @@ def steps(match: CompanionMatch, step: int | None) -> str:
     if step is None:
         step = match.stop_before(match.last_step) or 0
     game = match.game_after(step)
-    pace = match.store.position(match.id, step)
+    position = match.store.position(match.id, step)
     look, marks = look_for(game.referee.battle), Marks()
-    report, question = report_of(game, pace), game.question
-    referee.mark_report(look, report, marks)
-    prompt, note = "", ""
-    if question and not (pace["companion"]["held"] or pace["companion"]["passing"]):
-        prompt, note = (
-            referee.roll_prompt(look, question.asked) if question.dice else (question.prompt, "")
-        )
+    report, question, prompt, board = report_of(game, position), game.question, "", ""
+    if question and not (position["companion"]["held"] or position["companion"]["passing"]):
+        roll = awaited_roll(game.referee)
+        prompt = roll.prompt if roll else question.prompt
+    if match.setup.mapped:
+        referee.mark_report(look, report, marks)
+        board = look.painter.picture(marks)
     return render(
         "companion/steps.html",
         match=match,
         step=step,
         earlier=match.stop_before(step),
         later=match.stop_after(step),
-        lines=Caller(look).lines(report),
+        lines=report_lines(match, look, report),
         prompt=prompt,
-        note=note,
-        board=look.painter.picture(marks),
+        board=board,
     )

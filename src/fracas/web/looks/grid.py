@@ -153,13 +153,11 @@ class GridLook(Look):
         return {
             "rows": rows,
             "powers": [] if figure.removed else list(figure.now.powers),
-            "effects": [
-                self._effect(effect)
-                for effect in self.grid.effects
-                if effect.target == figure.index
-            ]
-            + self._idle_feats(figure),
+            "effects": self.afflictions(figure) + self._idle_feats(figure),
         }
+
+    def afflictions(self, piece: Piece) -> list[str]:
+        return [self._effect(one) for one in self.grid.effects if one.target == piece.index]
 
     def _idle_feats(self, figure: Figure) -> list[str]:
         lines = []
@@ -197,7 +195,8 @@ class GridLook(Look):
         if self._would_hurt(figure) and not (isinstance(action, Action) and action.free):
             fate = "be knocked out" if figure.health_left() == 1 else "take 1 damage"
             warnings.append(f"Pushing: {figure.title} will {fate} after another action.")
-        if choosing or (isinstance(action, Move) and question.places is not None):
+        may_move = choosing or (isinstance(action, Move) and question.places is not None)
+        if may_move and self.setup.mapped:
             move = action if isinstance(action, Move) else WALKING
             if needed := move.break_away_roll(self.grid, figure):
                 warnings.append(f"Moving needs {needed}+ on a d6, to break away.")

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from fracas.core.battle import Battle
 from fracas.core.choices import PIECE, VERB, sort_of, value_of
 from fracas.core.documents import Document
+from fracas.core.errors import BadInput
 from fracas.core.pieces import NOBODY, Piece
 from fracas.core.places import NOWHERE
 from fracas.core.questions import Question
@@ -68,6 +69,12 @@ class Look(ABC):
         self.battle = battle
         self.setup = battle.setup
         self.painter = painter_for(battle)
+
+    def piece(self, id: str) -> Piece:
+        for piece in self.battle.pieces:
+            if piece.id == id:
+                return piece
+        raise BadInput(f"no piece is called {id[:60]!r}")
 
     def verbs(self, question: Question) -> list[Task]:
         return [self.setup.tasks[value_of(c)] for c in question.choices if sort_of(c) == VERB]
@@ -130,6 +137,10 @@ class Look(ABC):
     @abstractmethod
     def is_spent(self, piece: Piece) -> bool:
         """Whether it has had its go, in the turn under way."""
+
+    def afflictions(self, piece: Piece) -> list[str]:
+        """What is affecting it for now."""
+        return []
 
     def beside(self, question: Question, piece: Piece) -> int:
         """Where a click on an enemy that cannot be attacked moves to, if anywhere."""

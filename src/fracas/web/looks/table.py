@@ -255,7 +255,7 @@ class TableLook(Look):
 
     def warning(self, question: Question) -> str:
         model, move = question.piece, self.placing(question)
-        if not (isinstance(model, Model) and move and move.about is MOVE):
+        if not (isinstance(model, Model) and move and move.about is MOVE and self.setup.mapped):
             return ""
         engaged = self.table.is_engaged_at(model, model.at)
         return "Engaged: each enemy that it moves away from attacks it first." * engaged

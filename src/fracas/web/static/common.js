@@ -21,6 +21,11 @@ export class Refusal extends Error {
     super(message);
     this.status = status;
   }
+
+  /** No answer, too many requests, or a proxy with nothing behind it. */
+  get isPassing() {
+    return [0, 429, 502, 504].includes(this.status);
+  }
 }
 
 /** A GET, or with a body a POST. @param {string} url @param {object} [body] @returns {Promise<any>} */
@@ -106,6 +111,8 @@ function showTip(event) {
   const isPressed = owner?.matches("button") && matchMedia("(hover: none)").matches && !owner.matches(":focus-visible");
   tip.hidden = !owner || Boolean(isPressed);
   if (!owner || tip.hidden) return;
+  // An open dialog covers all that is outside it.
+  (owner.closest("dialog") ?? document.body).append(tip);
   tip.textContent = owner.dataset.tip ?? "";
   const box = owner.getBoundingClientRect();
   const left = box.left + (box.width - tip.offsetWidth) / 2;

@@ -14,7 +14,7 @@ import { convertDistances } from "./units.js";
 /** A second tap this soon and this near was meant for the step that the first has ended. */
 const DOUBLE_TAP = { milliseconds: 400, pixels: 30 };
 /** @type {Record<string, string>} */
-const TITLES = { corrections: "Correct by hand", steps: "Steps so far" };
+const TITLES = { corrections: "Correct by hand", steps: "Steps so far", log: "Log" };
 const sheet = /** @type {HTMLDialogElement} */ (find("#sheet"));
 const leaf = find(".leaf", sheet);
 const fault = find(".warning", sheet);
@@ -24,12 +24,13 @@ let screen;
 let shown = "";
 /** @type {MouseEvent | null} */
 let lastTap = null;
+let revision = -1;
 
 /** @param {MouseEvent} event */
 function guardAgainstDoubles(event) {
   const button = closest(event, "button");
   // A key press has no place. Dice are often alike, and a stepper is tapped again and again.
-  if (!button || !event.detail || button.closest(".entries, [popovertarget]")) return;
+  if (!button || !event.detail || button.closest(".entries, .ticks, [popovertarget]")) return;
   const isDouble =
     lastTap &&
     event.timeStamp - lastTap.timeStamp < DOUBLE_TAP.milliseconds &&
@@ -40,24 +41,32 @@ function guardAgainstDoubles(event) {
   lastTap = goesOn ? null : event;
 }
 
-/** The last die sends them all. @param {HTMLElement} pad @param {string} face */
-function throwDie(pad, face) {
-  const blank = pad.querySelector("span:empty");
-  const thrown = findAll("output span:not(:empty)", pad).map((slot) => Number(slot.textContent));
-  if (thrown.length + 1 < Number(pad.dataset.dice)) blank?.append(face);
-  else screen.send({ do: "roll", faces: [...thrown, Number(face)] });
+/** The faces typed so far, which outlast a reload but not the step. @returns {number[]} */
+function thrown() {
+  const kept = JSON.parse(sessionStorage.getItem(`${screen.address}/dice`) ?? "{}");
+  return kept.revision === revision ? kept.faces.slice(0, Number(find(".pad")?.dataset.dice) - 1) : [];
 }
 
-/** @param {string} name @param {string} [piece] The one to open the corrections at. */
-export async function openSheet(name, piece) {
-  find("h2", sheet).textContent = TITLES[name];
+/** @param {number[]} faces */
+function showThrown(faces) {
+  sessionStorage.setItem(`${screen.address}/dice`, JSON.stringify({ revision, faces }));
+  findAll(".thrown span").forEach((slot, index) => (slot.textContent = `${faces[index] ?? ""}`));
+}
+
+/** The last die sends them all. @param {number} face */
+function throwDie(face) {
+  const faces = [...thrown(), face];
+  if (faces.length < Number(find(".pad").dataset.dice)) showThrown(faces);
+  else screen.send({ do: "roll", faces });
+}
+
+/** @param {string} name @param {string} [piece] The one to show alone, with its card. */
+async function openSheet(name, piece) {
+  find("h2", sheet).textContent = piece ? "Card" : TITLES[name];
   leaf.replaceChildren();
   fault.hidden = true;
-  await fill(name);
+  await fill(piece ? `${name}?${new URLSearchParams({ piece })}` : name);
   sheet.showModal();
-  const group = leaf.querySelector(`[data-group="${CSS.escape(piece ?? "")}"]`);
-  group?.setAttribute("open", "");
-  group?.scrollIntoView({ block: "center" });
 }
 
 /** Keeps the reader's place. @param {string} path */
@@ -78,10 +87,12 @@ function complain(reason) {
   fault.hidden = !reason;
 }
 
-/** For when the game has moved on. @param {string} rolls Who rolls the dice now. */
-export function refresh(rolls) {
-  for (const select of findAll("#rolls")) select.value = rolls;
-  if (sheet.open && shown === "corrections") fill(shown);
+/** For when the game has moved on. @param {{revision: number, rolls: string | null}} view */
+export function refresh(view) {
+  revision = view.revision;
+  showThrown(thrown());
+  for (const select of findAll("#rolls")) select.value = view.rolls ?? "";
+  if (sheet.open && !shown.startsWith("steps")) fill(shown);
 }
 
 /** @param {Event} event @param {unknown} value */
@@ -95,10 +106,9 @@ function press(event) {
   const button = closest(event, "button");
   if (!button) return;
   const { tap, face, unthrow, sheet: name, set, relocate, step, undoTo } = button.dataset;
-  const pad = /** @type {HTMLElement} */ (button.closest(".pad"));
   if (tap) screen.send({ do: tap });
-  else if (face) throwDie(pad, face);
-  else if (unthrow !== undefined) findAll("output span:not(:empty)", pad).pop()?.replaceChildren();
+  else if (face) throwDie(Number(face));
+  else if (unthrow !== undefined) showThrown(thrown().slice(0, -1));
   else if (name) openSheet(name, button.dataset.piece);
   else if (set) correct(event, Number(set));
   else if (step) fill(`steps?step=${step}`);

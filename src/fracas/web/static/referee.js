@@ -28,6 +28,6 @@ function relocate(piece) {
 session.onView = () => {
   Object.assign(board, { onPick, onGrab });
   onView();
-  refresh(session.view?.rolls ?? "");
+  if (session.view) refresh(session.view);
 };
 accompany({ address, send, relocate });

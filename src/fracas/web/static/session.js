@@ -16,8 +16,6 @@ import { address, animator, board, showFrame, table } from "./screen.js";
 /** @typedef {{do: string, words?: Word[], draft?: string[], path?: string}} Command */
 
 const RETRY_AFTER = 1500;
-/** No answer, too many requests, or a proxy with nothing behind it. */
-const PASSING_FAULTS = [0, 429, 502, 504];
 /** How long to wait for a bot before asking again, in case its news was lost. */
 const ASK_AFTER = 3000;
 const CATCH_UP = { do: "catch_up" };
@@ -107,7 +105,7 @@ class Session {
     } catch (error) {
       toast(error);
       this.holding = false;
-      if (error instanceof Refusal && PASSING_FAULTS.includes(error.status)) {
+      if (error instanceof Refusal && error.isPassing) {
         this.#retry = setTimeout(() => this.send(), RETRY_AFTER);
       }
     }

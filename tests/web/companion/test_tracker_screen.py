@@ -59,9 +59,7 @@ def test_two_phones_share_a_game_through_a_reload_a_lock_and_a_restart(
         expect(first.page.locator(".code svg").first).to_be_visible()
         second.page.goto(first.page.locator("input").first.input_value())
         first.visit(site, match)
-        second.wait().tap(
-            "[data-tile=anya] .who", "text=Ranged attack", "[data-tile=drone-1] .who"
-        )
+        second.wait().tap("[data-tile=anya] .who", "text=Ranged attack", "[data-tile=drone-1] .who")
         expect(first.page.locator(".odds")).to_contain_text("6+")
         second.tap("[data-fact*=hindering]", "[data-face='6']")
         second.page.reload()

@@ -23,10 +23,12 @@ from fracas.formats.importers import reading, storing
 from fracas.formats.proofreading import proofread
 from fracas.formats.resolving import ScenarioFile
 from fracas.grid.powers.feats import FEATS
+from fracas.match import history
 from fracas.match.store import Store
 from fracas.web.library import editing
 from fracas.web.sheet.page import page
 from support import inventing, owned, web
+from support.companion import refereed, tap_on
 from support.mutating import damaged_file, mutated, rotted
 
 ANSWERS = 150
@@ -322,10 +324,32 @@ def uploaded_save(trial):
     sample = sample | {"history": {"seats": {"red": "person"}, "steps": steps}}
     if trial.rng.random() < 0.3:
         sample["events"] = mutated(sample["events"], trial.rng)
-    id = trial.post("/api/saves", damaged_save(trial, sample))["id"]
+    upload(trial, damaged_save(trial, sample))
+
+
+@cache
+def downloaded(id):
+    """A game at a real table, with its history."""
+    with tempfile.TemporaryDirectory() as folder:
+        lobby = web.lobby_in(Path(folder))
+        with closing(lobby.store):
+            match, bot, chance = refereed(lobby, id), fracas.bot("greedy", 1), random.Random(1)
+            for _ in range(40):
+                tap_on(match, bot, chance)
+            return json.loads(json.dumps(history.download(match)))
+
+
+def uploaded_history(trial):
+    sample = downloaded(trial.rng.choice(["horde", "hunt"]))
+    upload(trial, as_json(sample | {"history": mutated(sample["history"], trial.rng)}))
+
+
+def upload(trial, content):
+    id = trial.post("/api/saves", content)["id"]
     for address in ("/", "/games/ID", "/games/ID/end", "/api/games/ID", "/api/games/ID/save"):
         trial.get(address.replace("ID", id))
-    trial.get(f"/api/games/{id}?step=0")
+    for step in (0, trial.rng.randrange(40)):
+        assert trial.client.get(f"/api/games/{id}?step={step}").status_code < 500
     trial.post(f"/api/games/{id}/delete", "{}")
 
 
@@ -340,6 +364,7 @@ def form(trial):
             ("/api/army", {"army": inventing.army(trial.rng)}),
             ("/api/check", chosen),
             ("/api/games", chosen | {"seats": {"red": "person"}}),
+            ("/api/games", chosen | {"companion": {"kind": "referee", "owned": {"drone": 2}}}),
         ]
     )
     trial.post(address, damaged_file(body, as_json, trial.rng))
@@ -348,4 +373,4 @@ def form(trial):
 READERS = {kind: partial(piece_of_content, kind) for kind in USES}
 READERS |= {one.__name__: one for one in (scenario, check, settings, save, position, export)}
 READERS |= {one.__name__: one for one in (library_file, uploaded_export, uploaded_save, form)}
-READERS |= {one.__name__: one for one in (feats, game_database)}
+READERS |= {one.__name__: one for one in (uploaded_history, feats, game_database)}

@@ -12,6 +12,8 @@ from fracas.formats import library
 from fracas.formats.importers import reading, storing
 from fracas.match import history
 
+CROWD = dict.fromkeys("abcdefg", "person")
+
 
 def tamper(path, statement, *values):
     with closing(sqlite3.connect(path)) as database, database:
@@ -41,9 +43,10 @@ def match(lobby):
         ("UPDATE matches SET revision = ?", "x", ""),
         ("UPDATE matches SET summary = json_set(summary, '$.round', ?)", "x", ""),
         ("UPDATE matches SET summary = json_remove(summary, ?)", "$.seats.horde", ""),
+        ("UPDATE matches SET summary = json_patch(summary, ?)", json.dumps({"seats": CROWD}), ""),
         ("UPDATE matches SET summary = CAST(? AS TEXT), played = 1e300", b"\xff", ""),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_damaged_game_says_so_and_can_be_deleted(lobby, client, match, damage, value, page):
     tamper(lobby.store.path, damage, value)

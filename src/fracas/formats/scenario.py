@@ -10,6 +10,7 @@ from fracas.formats import blocks, feats, grid
 from fracas.formats import table as open_table
 from fracas.formats.checking import Model, Name, Prose, Title, Versioned, one_of, snake
 
+MOST_SIDES = 8
 LARGEST_CAST = 1000
 ONLY_FOR = {
     "grid": ("map", "figures", "weapons", "objects", "choose_feats"),
@@ -37,7 +38,7 @@ class Scenario(Versioned):
     """The most that a force or an army may cost."""
     holds_turns: bool = False
     """Whether a turn waits to be ended even when nothing else can be done."""
-    sides: dict[Title, blocks.Side] = Field(min_length=1, max_length=8)
+    sides: dict[Title, blocks.Side] = Field(min_length=1, max_length=MOST_SIDES)
 
     map: grid.Map | None = None
     """Grid only: the map."""

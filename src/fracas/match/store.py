@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from pydantic_core import from_json, to_json
 
 from fracas.core.documents import Document
@@ -19,6 +19,7 @@ from fracas.core.errors import BadInput, FracasError
 from fracas.core.fields import LARGEST
 from fracas.formats import saves
 from fracas.formats.checking import faults_in
+from fracas.formats.scenario import MOST_SIDES
 from fracas.match.commits import Change, Committer
 from fracas.match.seats import Companion
 
@@ -82,7 +83,7 @@ class Summary:
 
     scenario: str
     title: str
-    seats: dict[str, str]
+    seats: Annotated[dict[str, str], Field(max_length=MOST_SIDES)]
     round: int = 0
     wave: int = 0
     from_first_wave: bool = True

@@ -1,0 +1,1 @@
+"""`make scale`: each feature through each interface, at the usual size and at ten times that."""

@@ -107,6 +107,16 @@ def test_a_creature_that_cannot_reach_its_target_fights_whom_it_is_engaged_with(
     assert "is locked on Xan" in game.question.prompt
 
 
+def test_a_creature_with_no_weapon_moves_twice_and_is_never_asked_to_attack():
+    settings = {"spawns.count": 1, "pieces.creature.weapons": []}
+    game = hunt([soldier("Ann")], [soldier("Xan")], **settings)
+    tell(game, "end_turn", "end_turn", [6], "done", *NO_SPAWNS[1:], "blue_xan", "no")
+    for how_far in ("up to", "another"):
+        assert game.question.prompt.startswith(f"Move Zombie 1 {how_far} 2 BDD toward Xan")
+        tell(game, "done")
+    assert (game.round, game.question.kind) == (2, "piece")
+
+
 def test_a_body_is_marked_carried_and_dropped_by_the_dead():
     game = tell(with_a_zombie(), "blue_xan", "It can attack now", [1, 1])
     go_on(tell(game, "knock_out", "creature-1", "red_ann", "pick_up"), "action")

@@ -6,7 +6,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from fracas.audit.laws import check_footing, check_laws
-from fracas.audit.state import check_state, require, require_of
+from fracas.audit.state import Unsound, check_state, require, require_of
 from fracas.core.answers import Answerer
 from fracas.core.battle import Battle
 from fracas.core.choices import PIECE, sort_of, value_of
@@ -66,7 +66,10 @@ class Auditor(Watcher):
         require(not self.battle.over, "a question is asked after the end")
         is_player = question.side in self.battle.setup.players
         require(is_player or question.topic is ROLL, "a question has nobody to answer it")
-        require(question.allows(question.default()), "a question's default is not allowed")
+        if not question.allows(question.default()):
+            raise Unsound(
+                f"a question of kind {question.topic.kind!r} has no default that it allows"
+            )
         for choice in question.choices:
             if sort_of(choice) == PIECE:
                 piece = self.battle.pieces[value_of(choice)]

@@ -47,7 +47,7 @@ class Ware(Task):
 
     def is_on_offer(self, battle: Battle, side: i64) -> bool:
         return battle.sides[side].loot >= self.cost and (
-            self.heal == 0 or any(self._suits(piece) for piece in battle.standing(side))
+            self.grenades > 0 or any(self._suits(piece) for piece in battle.standing(side))
         )
 
     def pose(self, battle: Battle, subject: i64) -> Question | None:
@@ -93,7 +93,7 @@ class Shop(Block):
                 if loot < ware.cost:
                     return f"it costs {ware.cost}, and there is {loot} to spend"
                 if not ware.is_on_offer(battle, self.side):
-                    return "nobody is wounded"
+                    return "nobody is wounded" if ware.heal else "nobody is on the table"
                 return None if ware.any_turn else "it is on sale only at the start of a wave"
         return None
 

@@ -25,9 +25,10 @@ class Chase:
         self.prey = ""
         self.course: i64 = OTHERWISE
         self.has_moved = False
+        self.is_armed = True
 
     def nearest_enemy(self, creature: Piece, attackable: bool) -> Piece | None:
-        if attackable and self.course != OTHERWISE:
+        if attackable and not (self.course == OTHERWISE and self.is_armed):
             return None
         clerk, name = self.clerk, self.clerk.name(creature)
         enemies = [p for p in clerk.battle.pieces if p.is_standing() and p.side != creature.side]
@@ -38,9 +39,12 @@ class Chase:
         picked = clerk.who("nearest", text, enemies, least=0 if attackable else 1, most=1)
         return picked[0] if picked else None
 
-    def begin(self, creature: Piece, prey: Piece) -> None:
+    def begin(self, creature: Piece, prey: Piece, is_armed: bool = True) -> None:
         clerk, terms = self.clerk, self.terms
-        self.prey, self.has_moved = clerk.name(prey), False
+        self.prey, self.has_moved, self.is_armed = clerk.name(prey), False, is_armed
+        if not is_armed:
+            self.course = OTHERWISE
+            return
         aim = "is locked on" if creature.quarry == prey.index else "hunts"
         stride, reach = terms.stride(creature), terms.range(creature)
         shoots = f" and shoots {terms.distance(reach)}" if reach else ""
@@ -59,7 +63,7 @@ class Chase:
     def can_attack(self, creature: Piece, target: Piece) -> bool:
         if self.course != OTHERWISE:
             return self.course == IN_REACH or (self.course == ONE_MOVE_OFF and self.has_moved)
-        if not self.has_moved:
+        if not (self.has_moved and self.is_armed):
             return False
         clerk = self.clerk
         text = f"Can {clerk.name(creature)} attack {clerk.name(target)} from where it now stands?"
@@ -72,7 +76,7 @@ class Chase:
     def can_close_on(self, creature: Piece, target: Piece) -> bool:
         clerk = self.clerk
         text = f"Could {clerk.name(creature)} attack {clerk.name(target)} after one move?"
-        return clerk.is_true("within_a_move", text, creature)
+        return self.is_armed and clerk.is_true("within_a_move", text, creature)
 
     def move(self, creature: Piece, snags: list[str]) -> i64:
         """As `Clerk.instruct`. In a usual course the players have been told already."""

@@ -196,7 +196,7 @@ class TrackedTable(TableFight):
 
     def activate(self, piece: Piece, hunting: Piece) -> None:
         super().activate(piece, hunting)
-        self.chase.begin(piece, hunting)
+        self.chase.begin(piece, hunting, len(cast(Model, piece).weapons) > 0)
 
     def is_engaged(self, piece: Piece) -> bool:
         return self.chase.is_engaged(piece)

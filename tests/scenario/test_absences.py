@@ -1,0 +1,22 @@
+"""Blocks go on when the pieces that they are about are not on the table."""
+
+import fracas
+from fracas.core.choices import DONE
+
+
+def test_a_piece_that_has_no_room_takes_its_equipment_away():
+    tiny = {"map": [".."], "areas": {"west": [[0, 0, 0, 0]], "east": [[1, 0, 1, 0]]}}
+    forces = {"red_force": ["dom", "cole"], "blue_force": ["dom", "cole"]}
+    gear = {"sides.red.equipment": ["shotgun"], "sides.blue.equipment": ["shotgun"]}
+    game = fracas.new_game("duel", 1, {"map": tiny} | forces | gear)
+    while game.round == 0:
+        game.answer(game.question.default)
+    armed = {(piece.at is not None, tuple(piece.items)) for piece in game.pieces.values()}
+    assert armed == {(True, ("shotgun",)), (False, ())}
+
+
+def test_no_weapon_is_on_sale_while_every_buyer_has_vanished():
+    battle = fracas.new_game("last_stand", 1).referee.battle.setup.new_battle()
+    battle.sides[0].loot = 5
+    browse = battle.setup.tasks[battle.setup.task_names.index("shop.browse")]
+    assert list(browse.pose(battle, 0).choices) == [DONE]

@@ -28,12 +28,42 @@ class Log:
     def __init__(self, setup: Setup) -> None:
         self.setup: Final = setup
         self.on = False
-        self.events: list[Document] = []
+        self._earlier: list[Document] | None = None
+        self._events: list[Document] = []
         self.watcher: Watcher | None = None
         """It is told even while the log is off."""
 
+    @property
+    def events(self) -> list[Document]:
+        if self._earlier is not None:
+            self.events = self._earlier + self._events
+        return self._events
+
+    @events.setter
+    def events(self, events: list[Document]) -> None:
+        self._earlier, self._events = None, events
+
+    def go_on_from(self, earlier: list[Document]) -> None:
+        """Start with another game's events. They are copied only if somebody reads them."""
+        self._earlier = earlier
+
+    def count(self) -> i64:
+        return len(self._events) + (0 if self._earlier is None else len(self._earlier))
+
+    def first(self, count: i64) -> list[Document]:
+        """A new list of so many, which must be all the earlier ones at least."""
+        own = self._events[: self._own(count)]
+        return own if self._earlier is None else self._earlier + own
+
+    def _own(self, count: i64) -> i64:
+        return count if self._earlier is None else count - len(self._earlier)
+
+    def keep(self, count: i64) -> None:
+        """Forget what was added since there were so many."""
+        del self._events[self._own(count) :]
+
     def add(self, type: str, fields: Document) -> None:
-        self.events.append({"type": type, **fields})
+        self._events.append({"type": type, **fields})
 
     def side_name(self, side: i64) -> str:
         return self.setup.factions[side].name

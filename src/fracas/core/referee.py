@@ -119,12 +119,12 @@ class Referee:
     def _mark_start(self, choice: i64) -> None:
         self._start.take(self.battle)
         self._opening = choice
-        self._events_at_start = len(self.battle.log.events)
+        self._events_at_start = self.battle.log.count()
 
     def _rewind(self) -> None:
         self._start.restore(self.battle)
         if self.battle.log.on:
-            del self.battle.log.events[self._events_at_start :]
+            self.battle.log.keep(self._events_at_start)
 
     def _attempt(self) -> bool:
         battle = self.battle
@@ -158,8 +158,8 @@ class Referee:
 
     def settled_events(self) -> list[Document]:
         """The events from before any interrupted step, which gives its own again on resuming."""
-        events = self.battle.log.events
-        return events[: self._events_at_start] if self.in_step else events.copy()
+        log = self.battle.log
+        return log.first(self._events_at_start if self.in_step else log.count())
 
     def at_step_start(self) -> Battle:
         """A copy of the state from before any interrupted step."""
@@ -227,7 +227,7 @@ class Snapshot:
         self._now.reader().restore(twin.battle)
         if self._step_start is not None:
             twin._start, twin._opening = self._step_start.copy(), self._tape[0]
-            twin._events_at_start = len(twin.battle.log.events)
+            twin._events_at_start = twin.battle.log.count()
             twin.battle.answers.tape = vec[i64](self._tape[1:])
             twin.in_step = True
         twin.answer(choice)
@@ -236,5 +236,5 @@ class Snapshot:
     def _unopened(self, rng: Rng) -> Referee:
         twin = Referee(self.setup, rng, self._events is not None, self._by_hand)
         if self._events is not None:
-            twin.battle.log.events = self._events.copy()
+            twin.battle.log.go_on_from(self._events)
         return twin

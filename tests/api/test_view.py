@@ -115,6 +115,28 @@ def test_a_bad_name_or_place_is_refused(ask, why):
         ask(drawn("a..x").view)
 
 
+@pytest.mark.parametrize("scenario", ["horde", "hunt"])
+def test_a_tracked_game_has_pieces_and_goals_but_no_positions(scenario):
+    game = fracas.new_game(scenario, 1, tracker=True)
+    while game.round < 1:
+        game.answer(game.question.default)
+    view, before = game.view, state(game)
+    piece = view.friends(game.sides[0])[0]
+    assert (piece.standing, piece.at, piece.health > 0, piece.move > 0) == (True, None, True, True)
+    assert view.goals.ways_to_win and list(view.sides) == game.sides
+    for ask in (
+        lambda: view.size,
+        lambda: view.distance(piece, piece),
+        lambda: view.terrain([0, 0]),
+        lambda: view.odds(piece),
+        lambda: piece.engaged,
+        lambda: fracas.rl.Encoding(game),
+    ):
+        with pytest.raises(fracas.BadInput, match="no positions"):
+            ask()
+    assert state(game) == before
+
+
 def all_of(thing):
     """The value of each public property."""
     names = [name for name, one in vars(type(thing)).items() if isinstance(one, property)]

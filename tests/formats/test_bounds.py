@@ -100,6 +100,14 @@ def test_a_save_cannot_heap_up_a_table(key, cause):
         saves.restore(save)
 
 
+def test_a_bad_task_is_found_however_many_answers_away_it_waits():
+    save = in_play("duel")
+    waiting = next(task for task in save["state"]["agenda"] if task["task"] == "start_turn")
+    waiting["subject"] = 7
+    with pytest.raises(fracas.BadInput, match="damaged"):
+        saves.restore(save)
+
+
 def test_a_save_cannot_repeat_a_feat():
     save = in_play("duel")
     save["state"]["feats"] = [{"name": "protected", "holder": 0}] * 2

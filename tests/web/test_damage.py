@@ -72,6 +72,17 @@ def test_an_upload_whose_steps_would_be_too_large_in_full_is_refused(client, mat
     assert "over 100,000 bytes" in client.post("/api/saves", json=save).json()["error"]
 
 
+@pytest.mark.parametrize(
+    ("first", "cause"), [(0, "events name a piece that it lacks"), (1, "pieces are not the game's")]
+)
+def test_an_upload_whose_history_has_other_pieces_is_refused(client, match, first, cause):
+    match.hand_over(["place"], for_everyone=False)
+    save = client.get(f"/api/games/{match.id}/save").json()
+    earlier = save["state"] | {"pieces": save["state"]["pieces"][first:2]}
+    save["history"]["steps"] = [{"fields": earlier, "events": len(save["events"])}]
+    assert cause in client.post("/api/saves", json=save).json()["error"]
+
+
 @pytest.mark.parametrize("text", ["{", "[1]", "[" * 5000], ids=["cut", "a list", "deep"])
 def test_a_damaged_figure_in_the_library_is_named(client, data_folder, text):
     with library.opened(writing=True) as shelf:

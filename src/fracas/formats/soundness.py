@@ -6,13 +6,14 @@ from fracas.audit import state
 from fracas.audit.state import require
 from fracas.core import documents
 from fracas.core.battle import Battle
+from fracas.core.choices import DONE, END_TURN
 from fracas.core.documents import Document
 from fracas.core.referee import Referee
 from fracas.core.rng import seeded
 from fracas.formats.blocks import MOST_PIECES
 from fracas.table.state import TableState
 
-REHEARSED_ANSWERS = 12
+MOST_REHEARSED = 60
 MOST_TERRAIN = 250
 """More than a table can have, with all that eight sides can place on it."""
 
@@ -38,8 +39,14 @@ def _check_room(battle: TableState) -> None:
 
 
 def rehearse(referee: Referee) -> None:
-    """Only a task knows what its subject means, so play a copy through those that are waiting."""
-    twin = referee.copy(seeded(0), record=False)
-    for _ in range(REHEARSED_ANSWERS):
-        if twin.question is not None:
-            twin.answer(twin.question.default())
+    """Only a task knows what its subject means, so play a copy through those that are waiting.
+
+    None waits past the round's end, which comes soonest if the sides do as little as they can.
+    """
+    twin, chance = referee.copy(seeded(0), record=True), seeded(1)
+    for _ in range(MOST_REHEARSED):
+        question = twin.question
+        if question is None or twin.battle.round > referee.battle.round:
+            return
+        idle = [choice for choice in (END_TURN, DONE) if question.allows(choice)]
+        twin.answer(idle[0] if idle else question.any_option(chance))

@@ -8,6 +8,8 @@ from pydantic_core import to_json
 
 from fracas.api.game import Game
 from fracas.audit.numbers import check_numbers
+from fracas.audit.state import require
+from fracas.core.battle import Battle
 from fracas.core.documents import Document
 from fracas.core.errors import BadInput
 from fracas.core.rng import Rng
@@ -86,18 +88,21 @@ def _change(old: Document, new: Document) -> Document:
 def upload(data: object, dice: Rng, source: str) -> tuple[Game, History, list[Step]]:
     """The game with these dice, how the save asks to be played, and its steps."""
     save = saves.parse(data, source)
-    setup = saves.restore_parsed(save, source).battle.setup
+    last = saves.restore_parsed(save, source).battle
+    setup = last.setup
     history = checked(History, save.history or {}, f"{source}: history")
     if history.companion or not setup.mapped:
         kind: Kind = "referee" if setup.mapped else "tracker"
         companion = replace(history.companion or Companion(kind), kind=kind)
         history = history.model_copy(update={"companion": companion})
     events, start = save.events or [], 0
-    steps = []
+    steps, roll = [], _Roll(last)
     for change, moment in _moments(setup, history, source):
         position = {"moment": moment, "generator": list(dice.state()), "undo_by": None}
         position |= _paced(history, change.pace)
         steps.append(Step(position, events[start : start + change.events]))
+        with saves.reporting_damage(f"{source}: step {len(steps) - 1}"):
+            roll.check(moment["state"], steps[-1].events)
         start += change.events
     if start > len(events):
         raise BadInput(f"{source}: its history has {start} events, and the save {len(events)}")
@@ -107,6 +112,23 @@ def upload(data: object, dice: Rng, source: str) -> tuple[Game, History, list[St
     game = game_at(setup, {"moment": moment, "generator": dice.state()} | paced, list(events))
     steps.append(Step(position_of(game) | paced, game.referee.settled_events()[start:]))
     return game, history, steps
+
+
+class _Roll:
+    """Pieces are only ever added, so those of a step are the first of the last step's."""
+
+    def __init__(self, last: Battle) -> None:
+        self.profiles = [piece.profile.name for piece in last.pieces]
+        self.numbers = {piece.id: piece.index for piece in last.pieces}
+        self.named = 0
+        """How many pieces it takes to cover all that the events have named so far."""
+
+    def check(self, state: Document, events: list[Document]) -> None:
+        for event in events:
+            self.named = max(self.named, self.numbers.get(event.get("piece", ""), -1) + 1)
+        profiles = [piece["profile"] for piece in state.get("pieces", [])]
+        require(profiles == self.profiles[: len(profiles)], "its pieces are not the game's")
+        require(len(profiles) >= self.named, "its events name a piece that it lacks")
 
 
 def _paced(history: History, pace: Pace | None) -> Document:

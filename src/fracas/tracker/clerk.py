@@ -93,26 +93,25 @@ class Clerk:
         self, purpose: str, text: str, among: list[Piece], least: i64 = 0, most: i64 = NUMBERS
     ) -> list[Piece]:
         """They are picked one at a time, and come back in the order of `among`."""
-        picked: list[Piece] = []
-        while len(picked) < min(most, len(among)):
-            so_far = f" So far: {self._names(picked)}." if picked else ""
+        left = among.copy()
+        picked: list[str] = []
+        while left and len(picked) < most:
+            so_far = f" So far: {listed(picked)}." if picked else ""
             question = self._question(WHO, purpose, text + so_far, None)
-            for piece in among:
-                if piece not in picked:
-                    question.add(piece.choice)
+            for piece in left:
+                question.add(piece.choice)
             if len(picked) >= least:
                 question.add(DONE)
                 question.preferred = DONE
             choice = self.battle.ask(question)
             if choice == DONE:
                 break
-            picked.append(self.battle.pieces[value_of(choice)])
+            chosen = self.battle.pieces[value_of(choice)]
+            left.remove(chosen)
+            picked.append(self.name(chosen))
         if len(among) > least and most > 0:
-            self._log(text, self._names(picked) or "nobody")
-        return [piece for piece in among if piece in picked]
-
-    def _names(self, pieces: list[Piece]) -> str:
-        return listed([self.name(piece) for piece in pieces])
+            self._log(text, listed(picked) or "nobody")
+        return [piece for piece in among if piece not in left]
 
     def _question(self, topic: Topic, purpose: str, text: str, piece: Piece | None) -> Question:
         """Anyone at the table can answer. It is put to the piece's player, if it has one."""

@@ -3,14 +3,14 @@ import tomllib
 
 import jsonschema
 import pytest
-from markdown_it import MarkdownIt
-from support.manual import PAGES, examples
+from support.manual import PAGES, examples, tokens
 from support.programs import PROJECT
 
 from fracas.formats import schema
 from fracas.formats.checking import checked
 from fracas.formats.proofreading import proofread
 from fracas.formats.resolving import MODELS
+from fracas.grid.powers import POWERS
 
 EXAMPLES = [
     pytest.param(text, id=f"{page.stem}-{number}")
@@ -33,10 +33,6 @@ def test_every_example_loads(text, tmp_path):
         if model is schema.written():
             document = {"rules": "grid", "sides": {"red": {}}} | document
         checked(model, document, "example")
-
-
-def tokens(page):
-    return MarkdownIt().enable("table").parse(page.read_text("utf-8"))
 
 
 def anchors(page):
@@ -62,3 +58,12 @@ def test_the_block_reference_is_up_to_date():
     page = (PROJECT / "docs/scenarios.md").read_text("utf-8")
     advice = "Replace the end of docs/scenarios.md with: python -m fracas.formats.schema"
     assert page.endswith(schema.reference()), advice
+
+
+def test_every_power_is_listed_with_its_help():
+    page = (PROJECT / "docs/grid-rules.md").read_text("utf-8")
+    rows = [
+        f"| `{name}` | {', '.join(filter(None, [power.slot, power.colour]))} | {power.help}"
+        for name, power in POWERS.items()
+    ]
+    assert [row for row in rows if row not in page] == []

@@ -2,9 +2,15 @@
 
 import re
 
+from markdown_it import MarkdownIt
+
 from support.programs import PROJECT
 
 PAGES = [*sorted(PROJECT.glob("*.md")), *sorted(PROJECT.glob("docs/*.md"))]
+
+
+def tokens(page):
+    return MarkdownIt().enable("table").parse(page.read_text("utf-8"))
 
 
 def examples(page):

@@ -18,6 +18,7 @@ from fracas.core.places import NOWHERE, SOMEWHERE
 from fracas.grid.figures import MAX_TOKENS, Figure
 from fracas.grid.objects import WEIGHTS
 from fracas.grid.state import GridState
+from fracas.scenario.goals import last_round
 from fracas.scenario.loot import Loot
 from fracas.scenario.objectives import Objectives
 from fracas.scenario.waves import Waves
@@ -65,11 +66,8 @@ def _counter(battle: Battle, index: int, what: str, of: str | None, title: str, 
 
 
 def _of_game(battle: Battle) -> Iterator[Entry]:
-    scenario = battle.setup.document
     if battle.round:
-        goals = [block for block in scenario.values() if isinstance(block, dict)]
-        limits = [goal["rounds"] for goal in goals if isinstance(goal.get("rounds"), int)]
-        last = min(filter(None, limits), default=max(MOST, battle.round))
+        last = last_round(battle.setup) or max(MOST, battle.round)
         title = "Turn" if isinstance(battle, TableState) else "Round"
         yield Entry("round", None, title, battle.round, partial(setattr, battle, "round"), 1, last)
     for block in battle.setup.blocks:

@@ -15,12 +15,17 @@ from fracas.core.choices import value_of
 from fracas.core.errors import BadInput, unknown
 from fracas.core.pieces import NOBODY, Piece
 from fracas.core.places import NOWHERE
-from fracas.core.setup import Setup
 from fracas.grid import ground, squares
 from fracas.grid.state import GridState
-from fracas.scenario.goals import LastStanding, MostItems, Stalemate, Survival
+from fracas.scenario.goals import (
+    LastStanding,
+    MostItems,
+    Survival,
+    last_round,
+    scored_item,
+)
 from fracas.scenario.objectives import Objectives, objectives_of
-from fracas.scenario.waves import Waves
+from fracas.scenario.waves import waves_of
 from fracas.table.geometry import BDD
 from fracas.table.models import Model
 from fracas.table.state import TableState
@@ -156,12 +161,11 @@ class View:
     @property
     def goals(self) -> Goals:
         battle = self._battle
-        blocks = list(battle.setup.blocks)
-        waves = next((block for block in blocks if isinstance(block, Waves)), None)
+        setup, waves = battle.setup, waves_of(battle.setup)
         return Goals(
-            [GOALS[type(block)] for block in blocks if type(block) in GOALS],
-            last_round(battle.setup),
-            next((block.kind for block in blocks if isinstance(block, MostItems)), None),
+            [GOALS[type(block)] for block in setup.blocks if type(block) in GOALS],
+            last_round(setup),
+            scored_item(setup) or None,
             self._sites(),
             battle.counters[waves.number] if waves else 0,
             len(waves.waves) if waves else 0,
@@ -260,10 +264,3 @@ def _actions_left(battle: Battle, side: int) -> int:
         return battle.actions_left if battle.active == side else 0
     own = [cast(Model, piece) for piece in battle.pieces if piece.side == side]
     return sum(not (model.removed or model.activated) for model in own)
-
-
-def last_round(setup: Setup) -> int | None:
-    """The round after which a game ends at the latest, if the scenario has one."""
-    limiting = (LastStanding, MostItems, Objectives, Stalemate)
-    limits = [block.rounds for block in setup.blocks if isinstance(block, limiting)]
-    return min(filter(None, limits), default=None)

@@ -16,6 +16,7 @@ from fracas.core.places import NOWHERE, Places
 from fracas.core.questions import Question, Topic
 from fracas.core.roster import Roster
 from fracas.core.setup import Setup
+from fracas.core.sides import leaders
 from fracas.core.tasks import Agenda, Task
 
 STALEMATE: Final = "stalemate"
@@ -86,14 +87,12 @@ class Battle(Roster):
     def roll_off(self, sides: list[int]) -> i64:
         """Have the dice pick one of the sides."""
         while len(sides) > 1:
-            totals: list[int] = []
+            totals: dict[int, int] = {}
             for side in sides:
                 faces = self.throw("roll_off", side, 2)
                 self.log.rolled("roll_off", side, faces, 0)
-                totals.append(dice.total(faces))
-            sides = [
-                side for side, total in zip(sides, totals, strict=True) if total == max(totals)
-            ]
+                totals[side] = dice.total(faces)
+            sides = leaders(totals)
         return sides[0]
 
     def draw(self, purpose: str, side: i64, count: i64) -> i64:

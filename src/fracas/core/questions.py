@@ -6,7 +6,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.core import dice
-from fracas.core.choices import FACES, NO_CHOICE, PLACE, choice_of, sort_of, value_of
+from fracas.core.choices import FACES, NO_CHOICE, NUMBER, PLACE, choice_of, sort_of, value_of
 from fracas.core.named import Named
 from fracas.core.pieces import Piece
 from fracas.core.places import Places
@@ -67,6 +67,16 @@ class Question:
         if len(self.choices) == 0:
             self.choices = vec[i64](capacity=8)
         self.choices = append(self.choices, choice)
+
+    def add_default(self, choice: i64) -> None:
+        self.add(choice)
+        self.preferred = choice
+
+    def add_labelled(self, labels: list[str]) -> None:
+        """Offer a number for each label."""
+        self.labels = labels
+        for index in range(len(labels)):
+            self.add(choice_of(NUMBER, index))
 
     def size(self) -> i64:
         if self.topic is ROLL:

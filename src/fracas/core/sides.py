@@ -6,6 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.fields import Fields, Record
 from fracas.core.named import Named
+from fracas.core.pieces import NOBODY
 
 
 @final
@@ -30,3 +31,17 @@ class Side(Record):
         self.area = f.number("area", self.area)
         self.loot = f.number("loot", self.loot)
         self.grenades = f.number("grenades", self.grenades)
+
+
+def leaders(scores: dict[int, int]) -> list[int]:
+    """The sides that share the highest score."""
+    best = max(scores.values())
+    return [side for side, score in scores.items() if score == best]
+
+
+def sole_leader(scores: dict[int, int]) -> i64:
+    """NOBODY in a tie."""
+    sides = leaders(scores)
+    if len(sides) == 1:
+        return sides[0]
+    return NOBODY

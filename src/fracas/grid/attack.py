@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 SPLIT: Final = Topic("split", "How much of the {amount} damage left goes to {piece}?")
 UNLOCKED: Final = -1
 CRITICAL_MISS: Final = 2
+CRITICAL_HIT: Final = 12
 
 
 @final

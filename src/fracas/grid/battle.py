@@ -12,11 +12,11 @@ from fracas.grid import demolition, knockback, objects, sight
 from fracas.grid.attack import Attack
 from fracas.grid.figures import Figure
 from fracas.grid.squares import MAX_SIDE, Squares
-from fracas.grid.wild import WildState
+from fracas.grid.wild import GridWilds
 
 
 @final
-class GridBattle(WildState):
+class GridBattle(GridWilds):
     def area(self, side: i64, leeway: i64 = 0) -> Squares:
         """A side's starting area, and every square within `leeway` of it."""
         squares = self.board.terrain.no_squares()

@@ -107,6 +107,13 @@ class Board:
     def line_of_fire(self, figure: Figure, square: i64) -> i64:
         return self.trace(figure, square)[0]
 
+    def sees(self, figure: Figure, square: i64) -> bool:
+        return not sight.is_blocked(self.line_of_fire(figure, square))
+
+    def has_line(self, a: i64, b: i64) -> bool:
+        """As `sees`, from a square: every figure on the way blocks, whatever its size."""
+        return not sight.is_blocked(sight.line_of_fire(self.terrain.ground, self.occupied, a, b))
+
     def trace(
         self, figure: Figure, square: i64, at_wall: bool = False, past: Figure | None = None
     ) -> tuple[i64, i64]:

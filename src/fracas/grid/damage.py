@@ -72,7 +72,7 @@ def hurt(
     """Deal damage that is no attack's, to everyone at once."""
     bearers, amounts = vec[Figure](), vec[i64]()
     for figure in figures:
-        if not (figure.immune and figure.side != side):
+        if not figure.is_safe_from(side):
             bearers = append(bearers, bearer(battle, figure, dealt, side))
             amounts = append(amounts, after_protection(battle, bearers[-1], dealt, penetrating))
     for index in range(len(bearers)):

@@ -127,6 +127,9 @@ class Figure(Piece):
     def has(self, quality: i64) -> bool:
         return self.now.qualities & quality != 0
 
+    def is_safe_from(self, side: i64) -> bool:
+        return self.immune and self.side != side
+
     def size(self) -> i64:
         """0 for a normal figure."""
         return i64(self.has(GIANT)) + i64(self.has(COLOSSAL)) - i64(self.has(TINY))

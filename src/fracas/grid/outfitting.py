@@ -69,8 +69,7 @@ class _Choose(Task):
         for figure in grid.board.figures:
             if figure.side == subject and on_offer(grid, figure, question.amount):
                 question.add(figure.choice)
-        question.add(DONE)
-        question.preferred = DONE
+        question.add_default(DONE)
         return question
 
     def run(self, battle: Battle, subject: i64, choice: i64) -> None:

@@ -8,7 +8,15 @@ from fracas.core.choices import DONE, PIECE, PLACE, sort_of, value_of
 from fracas.core.questions import Question, Topic
 from fracas.grid import demolition, objects, targeting
 from fracas.grid.action import CLOSE, RANGED, Action
-from fracas.grid.attack import UNLOCKED, Attack, Blow, damage_value, resolve, split_damage
+from fracas.grid.attack import (
+    CRITICAL_HIT,
+    UNLOCKED,
+    Attack,
+    Blow,
+    damage_value,
+    resolve,
+    split_damage,
+)
 from fracas.grid.figures import Figure
 from fracas.grid.power import AIDS_DAMAGE, GIANT, STRONG
 from fracas.grid.squares import Squares, distance
@@ -37,7 +45,7 @@ class Strike(Action):
         self.damage_bonus: i64 = 0
         self.spare_bonus: i64 = 0
         """A bonus that the attacker shares between attack and damage."""
-        self.critical: i64 = 12
+        self.critical: i64 = CRITICAL_HIT
 
     def range(self, battle: GridState, figure: Figure) -> i64:
         return range_of(battle, figure)
@@ -63,7 +71,7 @@ class Strike(Action):
 
     def spares(self, battle: GridState, figure: Figure, target: Figure) -> str | None:
         """Why a target is safe from this attacker, wherever the two stand."""
-        if target.immune and target.side != figure.side:
+        if target.is_safe_from(figure.side):
             return targeting.IMMUNE
         return "Shape Change has fooled this attacker" if battle.is_barred(figure, target) else None
 
@@ -196,8 +204,7 @@ class Strike(Action):
     def _another_target(self, battle: GridState, attack: Attack) -> Figure | None:
         battle.attack = attack
         question = self.targets(battle, attack.attacker, ANOTHER_TARGET, attack)
-        question.add(DONE)
-        question.preferred = DONE
+        question.add_default(DONE)
         choice = battle.ask(question)
         return None if choice == DONE else battle.figure(value_of(choice))
 

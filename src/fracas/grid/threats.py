@@ -2,7 +2,6 @@
 
 from mypy_extensions import i64
 
-from fracas.grid import sight
 from fracas.grid.action import Action
 from fracas.grid.figures import Figure
 from fracas.grid.grenades import Grenade
@@ -56,8 +55,6 @@ def _add_reach(
             if shot == 0 and distance(origin, square) == 1:
                 reaches = terrain.adjacent(origin, square)
             else:
-                reaches = not sight.is_blocked(
-                    sight.line_of_fire(terrain.ground, None, origin, square)
-                )
+                reaches = terrain.sees(origin, square)
             if reaches:
                 squares.add(square)

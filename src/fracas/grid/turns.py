@@ -162,8 +162,7 @@ class TakeTurn(Narrowing):
             if figure.side == subject and can_act(grid, figure):
                 question.add(figure.choice)
         battle.add_offers(question)
-        question.add(END_TURN)
-        question.preferred = END_TURN
+        question.add_default(END_TURN)
         return question
 
     def run(self, battle: Battle, subject: i64, choice: i64) -> None:

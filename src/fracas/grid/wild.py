@@ -5,7 +5,6 @@ from mypy_extensions import i64
 
 from fracas.core.choices import PLACE, choice_of
 from fracas.core.pieces import Piece, Profile
-from fracas.grid import sight
 from fracas.grid.fight import GridFight
 from fracas.grid.figures import Figure
 from fracas.grid.ground import WALK
@@ -15,7 +14,9 @@ from fracas.grid.squares import DIRECTIONS, HERE, MAX_SIDE, Squares, distance, s
 from fracas.grid.values import range_of
 
 
-class WildState(GridFight):
+class GridWilds(GridFight):
+    """The part of `GridBattle` that brings creatures on and steers them."""
+
     def unit_places(
         self, profile: Profile, side: i64, count: i64, anchor: i64, clearance: i64
     ) -> vec[i64]:
@@ -64,12 +65,10 @@ class WildState(GridFight):
         return self._threatens(figure, self._closest(figure, target), target)
 
     def _threatens(self, figure: Figure, square: i64, target: Piece) -> bool:
-        terrain = self.board.terrain
-        if terrain.adjacent(square, target.at):
+        if self.board.terrain.adjacent(square, target.at):
             return True
-        return distance(square, target.at) <= range_of(self, figure) and not sight.is_blocked(
-            sight.line_of_fire(terrain.ground, self.board.occupied, square, target.at)
-        )
+        is_in_range = distance(square, target.at) <= range_of(self, figure)
+        return is_in_range and self.board.has_line(square, target.at)
 
     def _closest(self, figure: Figure, target: Piece) -> i64:
         """The nearest square from which it could attack, or else the best one on the way."""

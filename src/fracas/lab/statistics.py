@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from fracas.lab.totals import Row
-from fracas.scenario.census import LAST_ROUND, MAPS, PIECE_COUNTS, Census
+from fracas.scenario.census import MOST_ROUNDS, MAPS, PIECE_COUNTS, Census
 
 
 class Shape(NamedTuple):
@@ -68,7 +68,7 @@ class Statistics:
         sides = [faction.name for faction in census.setup.factions]
         cells = product(MAPS, sides, range(census.depth), range(census.width))
         pieces = product(sides, census.setup.profile_names, PIECE_COUNTS)
-        rounds = product(range(1, LAST_ROUND + 1), sides)
+        rounds = product(range(1, MOST_ROUNDS + 1), sides)
         self.heat.update({key: n for key, n in zip(cells, census.heat, strict=True) if n})
         self.pieces.update({key: n for key, n in zip(pieces, census.pieces, strict=True) if n})
         self.scores.update({key: n for key, n in zip(rounds, census.scores, strict=True) if n})

@@ -12,7 +12,8 @@ from fracas.core.setup import Setup
 from fracas.formats.assembly import assemble
 from fracas.grid.grenades import GRENADES
 from fracas.lab.intervals import wilson
-from fracas.scenario.census import LAST_ROUND, PIECE_COUNTS, scored_item
+from fracas.scenario.census import MOST_ROUNDS, PIECE_COUNTS
+from fracas.scenario.goals import scored_item
 from fracas.scenario.objectives import objectives_of
 
 if TYPE_CHECKING:
@@ -54,7 +55,7 @@ def rounds(results: Results) -> Iterator[Document]:
     statistics, left = results.statistics, results.games
     measure = measure_of(assemble(results.plan.scenario))
     ended = statistics.lengths()
-    for number in range(1, min(max(ended), LAST_ROUND) + 1):
+    for number in range(1, min(max(ended), MOST_ROUNDS) + 1):
         left -= ended[number - 1]
         for side in results.plan.bots:
             mean = statistics.scores[number, side] / left

@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from fracas.api.game import Game
 from fracas.api.options import Option
 from fracas.api.pieces import with_positions
-from fracas.api.view import last_round
 from fracas.core.choices import NO_CHOICE, NUMBERS
 from fracas.core.errors import BadInput, IllegalAnswer, unknown
 from fracas.core.referee import Referee
@@ -21,6 +20,7 @@ from fracas.rl.arrays.observer import Observer
 from fracas.rl.arrays.sheet import UNBOUNDED
 from fracas.rl.arrays.table import TableObserver
 from fracas.scenario.deployment import Deployment
+from fracas.scenario.goals import last_round
 from fracas.scenario.reinforcements import Reinforcements
 from fracas.scenario.spawns import Spawns
 from fracas.scenario.terrain import ZonePlacing

@@ -10,9 +10,9 @@ from fracas.core.pieces import NOBODY, Piece
 from fracas.core.places import NOWHERE, x_of, y_of
 from fracas.core.setup import Setup
 from fracas.core.watching import Watcher
-from fracas.scenario.goals import MostItems
+from fracas.scenario.goals import scored_item
 from fracas.scenario.objectives import objectives_of
-from fracas.scenario.waves import Waves
+from fracas.scenario.waves import waves_of
 
 PIECE_COUNTS: Final = ["fielded", "fallen", "dealt", "taken", "kills"]
 FIELDED: Final = 0
@@ -23,16 +23,8 @@ KILLS: Final = 4
 MAPS: Final = ["moves", "deaths"]
 MOVES: Final = 0
 DEATHS: Final = 1
-LAST_ROUND: Final = 200
+MOST_ROUNDS: Final = 200
 """Later rounds are left out of the figures by round."""
-
-
-def scored_item(setup: Setup) -> str:
-    """The kind of item that decides the game, if one does."""
-    for block in setup.blocks:
-        if isinstance(block, MostItems):
-            return block.kind
-    return ""
 
 
 @final
@@ -44,16 +36,13 @@ class Census(Watcher):
         self.setup: Final = setup
         self.item: Final = scored_item(setup)
         self.objectives: Final = objectives_of(setup)
-        self.wave_counter: i64 = NOBODY
-        for block in setup.blocks:
-            if isinstance(block, Waves):
-                self.wave_counter = block.number
+        self.waves: Final = waves_of(setup)
         self.cell: Final[i64] = setup.length(1.0)
         self.width: Final[i64] = x_of(setup.far_corner()) // self.cell + 1
         self.depth: Final[i64] = y_of(setup.far_corner()) // self.cell + 1
         self.heat: Final = vec[i64]([0] * (len(MAPS) * sides * self.depth * self.width))
         self.pieces: Final = vec[i64]([0] * (sides * len(setup.profiles) * len(PIECE_COUNTS)))
-        self.scores: Final = vec[i64]([0] * (LAST_ROUND * sides))
+        self.scores: Final = vec[i64]([0] * (MOST_ROUNDS * sides))
         """Each side's score after each round, summed over the games that had that round."""
         self.facing: Final[dict[tuple[int, int], int]] = {}
         """By wave and side: the pieces that were standing as it began."""
@@ -94,8 +83,9 @@ class Census(Watcher):
         if battle.answers.is_replaying():
             return
         self._score(battle.round - 1)
-        if self.wave_counter != NOBODY and battle.counters[self.wave_counter] != self.wave:
-            self.wave = battle.counters[self.wave_counter]
+        waves = self.waves
+        if waves is not None and battle.counters[waves.number] != self.wave:
+            self.wave = battle.counters[waves.number]
             for side in self.setup.players:
                 key = (int(self.wave), side)
                 self.facing[key] = self.facing.get(key, 0) + len(battle.standing(side))
@@ -155,7 +145,7 @@ class Census(Watcher):
         leader: i64 = NOBODY
         for side in self.setup.players:
             score = self._score_of(side)
-            if round <= LAST_ROUND:
+            if round <= MOST_ROUNDS:
                 self.scores[(round - 1) * len(self.setup.factions) + side] += score
             if worst < 0 or score < worst:
                 worst = score

@@ -25,6 +25,13 @@ class Force:
         self.equipment: Final = equipment
         self.grenades: Final = grenades
 
+    def muster(self, battle: Battle, profile: Profile, side: i64, placement: Placement) -> None:
+        """Add one of its pieces to a side, equip it, and plan its placing."""
+        piece = battle.muster(profile, side)
+        for kind in self.equipment:
+            battle.grant(piece, kind)
+        battle.then(placement, piece.index)
+
 
 @final
 class Deployment(Block):
@@ -73,40 +80,36 @@ class _Begin(Task):
 
     def _force_by_force(self, battle: Battle) -> None:
         block = self.block
-        battle.first = _named(battle, block.first)
+        battle.first = _given_or_rolled(battle, block.first)
         order = _in_turn(battle, battle.first)
         battle.then(
             block.choose_area, order[1 % len(order)] if block.picks == NOBODY else block.picks
         )
         for side in order:
-            for profile in block.forces[side].profiles:
-                self._muster(battle, profile, side)
+            force = block.forces[side]
+            for profile in force.profiles:
+                force.muster(battle, profile, side, block.place)
 
     def _piece_by_piece(self, battle: Battle) -> None:
         block = self.block
-        order = _in_turn(battle, _named(battle, block.picks))
+        order = _in_turn(battle, _given_or_rolled(battle, block.picks))
         battle.then(block.choose_area, order[0])
-        for rank in range(max([len(force.profiles) for force in block.forces])):
+        for rank in range(max([len(one.profiles) for one in block.forces])):
             for side in order:
-                if rank < len(block.forces[side].profiles):
-                    self._muster(battle, block.forces[side].profiles[rank], side)
+                force = block.forces[side]
+                if rank < len(force.profiles):
+                    force.muster(battle, force.profiles[rank], side, block.place)
         battle.then(block.name_first, block.first)
 
-    def _muster(self, battle: Battle, profile: Profile, side: i64) -> None:
-        piece = battle.muster(profile, side)
-        for kind in self.block.forces[side].equipment:
-            battle.grant(piece, kind)
-        battle.then(self.block.place, piece.index)
 
-
-def _named(battle: Battle, side: i64) -> i64:
+def _given_or_rolled(battle: Battle, side: i64) -> i64:
     return battle.roll_off(battle.setup.players) if side == NOBODY else side
 
 
 @final
 class _NameFirst(Task):
     def run(self, battle: Battle, subject: i64, choice: i64) -> None:
-        battle.first = _named(battle, subject)
+        battle.first = _given_or_rolled(battle, subject)
 
 
 @final

@@ -8,7 +8,9 @@ from fracas.core.battle import STALEMATE, Battle
 from fracas.core.blocks import Block
 from fracas.core.pieces import NOBODY
 from fracas.core.setup import Setup
+from fracas.core.sides import leaders, sole_leader
 from fracas.core.tasks import Bookkeeping
+from fracas.scenario.objectives import Objectives
 
 
 @final
@@ -62,8 +64,8 @@ def _settle_on_points(battle: Battle) -> None:
         side: sum([int(piece.profile.points) for piece in fallen if piece.side != side])
         for side in battle.setup.players
     }
-    leaders = [side for side, score in scores.items() if score == max(scores.values())]
-    battle.finish(battle.roll_off(leaders), "points" if len(leaders) == 1 else "roll_off")
+    ahead = leaders(scores)
+    battle.finish(battle.roll_off(ahead), "points" if len(ahead) == 1 else "roll_off")
 
 
 @final
@@ -101,8 +103,22 @@ class _Count(Bookkeeping):
 
     def run(self, battle: Battle, subject: i64, choice: i64) -> None:
         held = {side: int(battle.items_held(side, self.item)) for side in battle.setup.players}
-        leaders = [side for side, count in held.items() if count == max(held.values())]
-        if len(leaders) == 1:
-            battle.finish(leaders[0], "most_items")
-        else:
-            battle.finish(NOBODY, "tie")
+        winner = sole_leader(held)
+        battle.finish(winner, "tie" if winner == NOBODY else "most_items")
+
+
+def scored_item(setup: Setup) -> str:
+    """The kind of item that decides the game, if one does."""
+    for block in setup.blocks:
+        if isinstance(block, MostItems):
+            return block.kind
+    return ""
+
+
+def last_round(setup: Setup) -> int | None:
+    """The round after which a game ends at the latest, if the scenario has one."""
+    limits: list[int] = []
+    for block in setup.blocks:
+        if isinstance(block, (LastStanding, MostItems, Objectives, Stalemate)) and block.rounds:
+            limits.append(block.rounds)
+    return min(limits) if limits else None

@@ -9,6 +9,7 @@ from fracas.core.blocks import Block
 from fracas.core.named import Named
 from fracas.core.pieces import NOBODY
 from fracas.core.setup import Setup
+from fracas.core.sides import sole_leader
 from fracas.core.tasks import Task
 
 
@@ -52,18 +53,11 @@ class Objectives(Block):
         counts = {side: int(site.present(battle, side)) for side in range(len(battle.sides))}
         if self.alone and len([count for count in counts.values() if count]) > 1:
             return NOBODY
-        side = _leader(counts)
+        side = sole_leader(counts)
         return side if int(side) in battle.setup.players else i64(NOBODY)
 
     def round_ended(self, battle: Battle) -> None:
         battle.then(self.count)
-
-
-def _leader(counts: dict[int, int]) -> i64:
-    leaders = [side for side, count in counts.items() if count == max(counts.values())]
-    if len(leaders) == 1:
-        return leaders[0]
-    return NOBODY
 
 
 def objectives_of(setup: Setup) -> Objectives | None:
@@ -86,7 +80,9 @@ class _Count(Task):
         if battle.round >= block.first:
             for site in block.sites:
                 self._award(battle, site)
-        leader = _leader({side: int(block.score(battle, side)) for side in battle.setup.players})
+        leader = sole_leader(
+            {side: int(block.score(battle, side)) for side in battle.setup.players}
+        )
         if leader != NOBODY and block.target > 0 and block.score(battle, leader) >= block.target:
             battle.finish(leader, "objectives")
         elif battle.round >= block.rounds:

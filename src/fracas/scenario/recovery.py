@@ -39,8 +39,7 @@ class _Regroup(Narrowing):
         for piece in battle.standing(subject):
             if battle.can_act_freely(piece):
                 question.add(piece.choice)
-        question.add(DONE)
-        question.preferred = DONE
+        question.add_default(DONE)
         return question
 
     def run(self, battle: Battle, subject: i64, choice: i64) -> None:

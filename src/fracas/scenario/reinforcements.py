@@ -40,7 +40,4 @@ class _Arrive(Task):
     def run(self, battle: Battle, subject: i64, choice: i64) -> None:
         block = self.block
         for profile in block.force.profiles:
-            piece = battle.muster(profile, block.side)
-            for kind in block.force.equipment:
-                battle.grant(piece, kind)
-            battle.then(block.place, piece.index)
+            block.force.muster(battle, profile, block.side, block.place)

@@ -110,8 +110,7 @@ class _Browse(Narrowing):
         for ware in self.wares:
             if ware.is_on_offer(battle, subject):
                 question.add(ware.choice)
-        question.add(DONE)
-        question.preferred = DONE
+        question.add_default(DONE)
         return question
 
     def run(self, battle: Battle, subject: i64, choice: i64) -> None:

@@ -88,6 +88,13 @@ class Waves(Block):
             battle.then(self.arrive, number + 1)
 
 
+def waves_of(setup: Setup) -> Waves | None:
+    for block in setup.blocks:
+        if isinstance(block, Waves):
+            return block
+    return None
+
+
 class _WaveTask(Bookkeeping):
     def __init__(self, name: str, block: Waves) -> None:
         super().__init__(name)

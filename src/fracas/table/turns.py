@@ -80,8 +80,7 @@ class ChoosePiece(Narrowing):
         if len(question.choices) == 0:
             return None
         battle.add_offers(question)
-        question.add(END_TURN)
-        question.preferred = END_TURN
+        question.add_default(END_TURN)
         return question
 
     def run(self, battle: Battle, subject: i64, choice: i64) -> None:
@@ -142,8 +141,7 @@ class ChooseAction(Narrowing):
         if table.active != NOBODY:
             if not table.mapped:
                 table.add_offers(question)
-            question.add(DONE)
-            question.preferred = DONE
+            question.add_default(DONE)
             if table.setup.holds_turns:
                 question.add(END_TURN)
         return question

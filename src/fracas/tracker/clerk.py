@@ -66,7 +66,7 @@ class Clerk:
             self.battle.log.add("instruction", {"purpose": purpose, "text": text, "pieces": ids})
         question = self._question(INSTRUCTION, purpose, text, pieces[0] if pieces else None)
         question.add(DONE)
-        _add_labels(question, snags or [])
+        question.add_labelled(snags or [])
         choice = self.battle.ask(question)
         return i64(0) if choice == DONE else value_of(choice) + 1
 
@@ -80,7 +80,7 @@ class Clerk:
 
     def which(self, purpose: str, text: str, piece: Piece | None, labels: list[str]) -> i64:
         question = self._question(FACT, purpose, text, piece)
-        _add_labels(question, labels)
+        question.add_labelled(labels[:NUMBERS])
         return value_of(self._learn(question, text))
 
     def how_many(self, purpose: str, text: str, most: i64) -> i64:
@@ -101,8 +101,7 @@ class Clerk:
             for piece in left:
                 question.add(piece.choice)
             if len(picked) >= least:
-                question.add(DONE)
-                question.preferred = DONE
+                question.add_default(DONE)
             choice = self.battle.ask(question)
             if choice == DONE:
                 break
@@ -129,9 +128,3 @@ class Clerk:
     def _log(self, text: str, answer: str) -> None:
         if self.battle.log.on:
             self.battle.log.add("fact", {"text": text, "answer": answer})
-
-
-def _add_labels(question: Question, labels: list[str]) -> None:
-    question.labels = labels[:NUMBERS]
-    for index in range(min(len(labels), NUMBERS)):
-        question.add(choice_of(NUMBER, index))

@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from fracas.core.questions import Question
-from fracas.grid import effects, objects, power, sight, targeting
+from fracas.grid import effects, objects, power, targeting
 from fracas.grid.action import CLOSE, RANGED, Action
 from fracas.grid.attack import UNLOCKED, Attack, Blow, damage_value, roll_needed, try_to_hit
 from fracas.grid.damage import hurt
@@ -55,7 +55,7 @@ class EnergyExplosion(Power):
             figure
             for figure in battle.board.figures
             if not attack.includes(figure)
-            and not (figure.immune and figure.side != attack.attacker.side)
+            and not figure.is_safe_from(attack.attacker.side)
             and any(battle.may_adjoin(figure, target) for target in struck)
         ]
 
@@ -84,14 +84,14 @@ class PulseWave(Strike):
         return half_range(battle, figure)
 
     def victims(self, battle: GridState, figure: Figure) -> list[Figure]:
-        ground, reach = battle.board.terrain.ground, self.range(battle, figure)
+        terrain, reach = battle.board.terrain, self.range(battle, figure)
         return [
             other
             for other in battle.board.figures
             if other is not figure
             and distance(figure.at, other.at) <= reach
-            and not (other.immune and other.side != figure.side)
-            and not sight.is_blocked(sight.line_of_fire(ground, None, figure.at, other.at))
+            and not other.is_safe_from(figure.side)
+            and terrain.sees(figure.at, other.at)
         ]
 
     def obstacle(self, battle: GridState, figure: Figure) -> str | None:

@@ -11,7 +11,7 @@ from fracas.core.events import noted
 from fracas.core.questions import Question, Topic
 from fracas.grid import effects, power, targeting
 from fracas.grid.action import CLOSE
-from fracas.grid.attack import CRITICAL_MISS, Attack
+from fracas.grid.attack import CRITICAL_HIT, CRITICAL_MISS, Attack, least_hit
 from fracas.grid.effects import Effect
 from fracas.grid.figures import Figure
 from fracas.grid.power import DAMAGE, Power
@@ -41,9 +41,7 @@ def _far_obstacle(battle: GridState, figure: Figure, target: Figure) -> str | No
 
 
 def _pick_label(battle: GridState, question: Question, labels: list[str]) -> i64:
-    question.labels = labels
-    for index in range(len(labels)):
-        question.add(choice_of(NUMBER, index))
+    question.add_labelled(labels)
     return value_of(battle.ask(question))
 
 
@@ -74,13 +72,13 @@ class Support(SinglesOut):
         needed = noted(working, "Defense", target.now.defense)
         needed += noted(working, "Attack", -figure.now.attack)
         details = {"needed": needed, "modifiers": working}
-        needed = max(CRITICAL_MISS + 1, min(needed, 12))
+        needed = least_hit(needed, CRITICAL_HIT)
         total = dice.total(roll(battle, figure, self.name, 2, needed, details))
         if total == CRITICAL_MISS:
             battle.wound(target, 1, "critical_miss", target.side)
         elif total >= needed:
             amount = max(roll_d6(battle, figure, "healing") - 2, 1)
-            battle.heal(target, amount + (1 if total == 12 else 0), self.name)
+            battle.heal(target, amount + (1 if total == CRITICAL_HIT else 0), self.name)
 
 
 @final

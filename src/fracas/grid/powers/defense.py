@@ -65,8 +65,7 @@ class Mastermind(Power):
         question = Question(PASS_ON, figure.side, figure, self)
         question.amount = dealt
         for friend in battle.maybe_beside(figure, friends=True):
-            is_safe = friend.immune and friend.side != side
-            if friend.card.points < figure.card.points and not is_safe:
+            if friend.card.points < figure.card.points and not friend.is_safe_from(side):
                 question.add(friend.choice)
         question.add(DONE)
         choice = battle.ask(question)

@@ -63,8 +63,7 @@ class MindControl(Strike):
             is_single = action.tokens == 1 and action is not PICK_UP
             if is_single and action.obstacle(battle, puppet) is None:
                 question.add(action.choice)
-        question.add(DONE)
-        question.preferred = DONE
+        question.add_default(DONE)
         chosen = battle.setup.tasks[value_of(battle.ask(question))]
         if isinstance(chosen, Action):
             has_shot, battle.has_shot = battle.has_shot, False
@@ -122,7 +121,7 @@ class Telekinesis(_Telekinetic):
                 question.add(subject.choice)
         squares = objects.loose(battle, figure.at, TELEKINETIC_RANGE)
         for square in squares.listed():
-            squares.put(square, not sight.is_blocked(battle.board.line_of_fire(figure, square)))
+            squares.put(square, battle.board.sees(figure, square))
         question.places = squares
         return question
 
@@ -170,10 +169,8 @@ class Telekinesis(_Telekinetic):
         board = battle.board
         return (
             max(distance(figure.at, to), distance(start, to)) <= TELEKINETIC_RANGE
-            and not sight.is_blocked(board.line_of_fire(figure, to))
-            and not sight.is_blocked(
-                sight.line_of_fire(board.terrain.ground, board.occupied, start, to)
-            )
+            and board.sees(figure, to)
+            and board.has_line(start, to)
         )
 
     def can_hurl(self, battle: GridState, figure: Figure, start: i64, target: Figure) -> bool:

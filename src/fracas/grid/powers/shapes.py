@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from fracas.core.choices import DONE, PIECE, sort_of, value_of
 from fracas.core.questions import Question, Topic
-from fracas.grid import effects, markers, sight, targeting
+from fracas.grid import effects, markers, targeting
 from fracas.grid.action import Action
 from fracas.grid.attack import Attack
 from fracas.grid.effects import Effect
@@ -78,7 +78,7 @@ class SinglesOut(Action):
     """An action that is aimed at one figure, without attacking it."""
 
     def target_obstacle(self, battle: GridState, figure: Figure, target: Figure) -> str | None:
-        return targeting.IMMUNE if target.immune and target.side != figure.side else None
+        return targeting.IMMUNE if target.is_safe_from(figure.side) else None
 
     def affect(self, battle: GridState, figure: Figure, target: Figure) -> None:
         """The action's effect."""
@@ -130,19 +130,16 @@ class LaysMarkers(Action):
                 )
         return battle.offered(squares)
 
-    def _in_sight(self, battle: GridState, figure: Figure, square: i64) -> bool:
-        return not sight.is_blocked(battle.board.line_of_fire(figure, square))
-
     def obstacle(self, battle: GridState, figure: Figure) -> str | None:
         for square in self._sites(battle, figure).listed():
-            if self._in_sight(battle, figure, square):
+            if battle.board.sees(figure, square):
                 return None
         return "there is no square in sight for a marker"
 
     def aim(self, battle: GridState, figure: Figure) -> Question:
         squares = self._sites(battle, figure)
         for square in squares.listed():
-            squares.put(square, self._in_sight(battle, figure, square))
+            squares.put(square, battle.board.sees(figure, square))
         question = Question(FIRST_MARKER, figure.side, figure, self)
         question.places = squares
         return question

@@ -12,7 +12,7 @@ HANDFUL: Final = 18
 
 def throw(rng: Rng, count: i64) -> i64:
     faces: i64 = 0
-    for _ in range(count):
+    for _die in range(count):
         faces = faces << 3 | rng.below(6) + 1
     return faces
 

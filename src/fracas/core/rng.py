@@ -42,6 +42,6 @@ class Rng:
 def seeded(seed: int, stream: i64 = 0) -> Rng:
     """A generator. One seed gives unrelated numbers on each stream; the dice use stream 0."""
     rng = Rng(seed & WORD, seed >> 32 & WORD, seed >> 64 & WORD, 1 + stream * 0x9E3779B9)
-    for _ in range(WARM_UP):
+    for _word in range(WARM_UP):
         rng.word()
     return rng

@@ -128,5 +128,5 @@ class Action(Task):
             self.perform(battle, figure, choice, False)
             if battle.has_attacked or figure.at != start or not self.moves:
                 battle.count_action(self, battle.has_attacked)
-            for _ in range(self.tokens):
+            for _token in range(self.tokens):
                 battle.give_token(figure)

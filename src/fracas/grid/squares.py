@@ -58,6 +58,11 @@ def _count(row: i64) -> i64:
     return row + (row >> 32) & 0x7F
 
 
+def _span(left: i64, right: i64) -> i64:
+    one: i64 = 1
+    return (one << right + 1) - (one << left)
+
+
 def _first(row: i64) -> i64:
     return _count((row & -row) - 1)
 
@@ -99,20 +104,28 @@ class Squares(Places):
                 self.rows[y] |= (directions & 7) << x_of(square) >> 1
             directions >>= 3
 
+    def has_within(self, reach: i64, centre: i64) -> bool:
+        x, y, rows = x_of(centre), y_of(centre), self.rows
+        span = _span(max(x - reach, 0), min(x + reach, self.width - 1))
+        for line in range(max(y - reach, 0), min(y + reach + 1, len(rows))):
+            if rows[line] & span:
+                return True
+        return False
+
     def add_within(self, reach: i64, centre: i64) -> None:
         x, y = x_of(centre), y_of(centre)
         right, bottom = min(x + reach, self.width - 1), min(y + reach, len(self.rows) - 1)
         self.add_box(max(x - reach, 0), max(y - reach, 0), right, bottom)
 
     def add_box(self, left: i64, top: i64, right: i64, bottom: i64) -> None:
-        one: i64 = 1
-        span = (one << right + 1) - (one << left)
+        rows, span = self.rows, _span(left, right)
         for y in range(top, bottom + 1):
-            self.rows[y] |= span
+            rows[y] |= span
 
     def include(self, other: "Squares") -> None:
-        for y in range(len(self.rows)):
-            self.rows[y] |= other.rows[y]
+        rows, theirs = self.rows, other.rows
+        for y in range(len(rows)):
+            rows[y] |= theirs[y]
 
     def union(self, other: "Squares") -> "Squares":
         both = self.copy()
@@ -120,12 +133,14 @@ class Squares(Places):
         return both
 
     def exclude(self, other: "Squares") -> None:
-        for y in range(len(self.rows)):
-            self.rows[y] &= ~other.rows[y]
+        rows, theirs = self.rows, other.rows
+        for y in range(len(rows)):
+            rows[y] &= ~theirs[y]
 
     def keep(self, other: "Squares") -> None:
-        for y in range(len(self.rows)):
-            self.rows[y] &= other.rows[y]
+        rows, theirs = self.rows, other.rows
+        for y in range(len(rows)):
+            rows[y] &= theirs[y]
 
     def size(self) -> i64:
         size: i64 = 0
@@ -147,7 +162,7 @@ class Squares(Places):
                 continue
             count = _count(row)
             if index < count:
-                for _ in range(index):
+                for _earlier in range(index):
                     row &= row - 1
                 return place_at(_first(row), y)
             index -= count

@@ -116,7 +116,8 @@ class Strike(Action):
             aided = any(one.has(AIDS_DAMAGE) and one.side == figure.side for one in board.figures)
             can = aided or self._destroys(battle, figure, self.close)
             return battle.offered(board.terrain.no_squares()) if can else None
-        smashes = self.close and self._destroys(battle, figure, close=True)
+        smashes = self.close and board.terrain.solid.has_within(1, figure.at)
+        smashes = smashes and self._destroys(battle, figure, close=True)
         blasts = self.ranged and self._destroys(battle, figure, close=False)
         blasts = blasts and targeting.shooting_obstacle(battle, figure) is None
         if not (smashes or blasts):

@@ -50,8 +50,14 @@ class Terrain:
             self.blocking = before.blocking.copy()
             self.solid = before.solid.copy()
             self.shelter = before.shelter.copy()
+        self._unchanged: Final[Terrain | None] = None if before is None else before._first()
+        """The printed map's, whose views serve wherever nothing in them has been `_touched`."""
+        self._touched: Final = Squares(printed.width, printed.height)
         self._views: Final[dict[int, Squares]] = {}
         self._routed = vec[bool]([False] * WAYS)
+
+    def _first(self) -> "Terrain":
+        return self if self._unchanged is None else self._unchanged
 
     def no_squares(self) -> Squares:
         return Squares(self.ground.width, self.ground.height)
@@ -72,6 +78,8 @@ class Terrain:
 
     def in_view(self, reach: i64, centre: i64) -> Squares:
         """The squares within reach that the centre sees. The set is shared: do not change it."""
+        if self._unchanged is not None and not self._touched.has_within(reach, centre):
+            return self._unchanged.in_view(reach, centre)
         key = int(centre * MAX_SIDE + reach)
         if key not in self._views:
             squares = self.within(reach, centre)
@@ -117,6 +125,7 @@ class Terrain:
         terrain.changes = changes
         for one in changes:
             terrain._apply(one >> 3, one & 7)
+        _add_touched(terrain._touched, changes)
         stale = self.no_squares()
         _add_touched(stale, changes[shared:])
         _add_touched(stale, self.changes[shared:])

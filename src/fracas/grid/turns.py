@@ -111,9 +111,9 @@ class TurnEffects(Task):
             due = figure.has(STARTS_TURN) and figure.side == subject
             if due and not grid.has_used(figure, self.name):
                 question.add(figure.choice)
-        if grid.effects:
+        if grid.effects and (bursting := _bursting(grid, subject)):
             squares = grid.board.terrain.no_squares()
-            for marker in _bursting(grid, subject):
+            for marker in bursting:
                 squares.add(_site(grid, marker))
             question.places = squares
         return question if question.size() else None

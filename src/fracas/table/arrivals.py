@@ -9,9 +9,9 @@ from fracas.core.places import NOWHERE, place_at
 from fracas.table.geometry import BDD, across, dot, down, is_under, is_within
 from fracas.table.state import TableState
 
-PITCH: Final = BDD // 4
+PITCH: Final[i64] = BDD // 4
 """The spacing of the spots that are tried."""
-ELBOW_ROOM: Final = BDD // 10
+ELBOW_ROOM: Final[i64] = BDD // 10
 
 
 def offsets_within(width: i64, depth: i64) -> vec[i64]:
@@ -30,6 +30,9 @@ class Arrival:
         self.stride: Final = 2 * radius + ELBOW_ROOM
         self.cramped = vec[i64]()
         """Spots in pockets that have proved too small for the unit."""
+        # Whoever was too near the last spot is likely to be too near the next.
+        self._last_crowder: i64 = 0
+        self._last_berth: i64 = 0
 
     def places(self, side: i64, count: i64, anchor: i64) -> vec[i64]:
         equals = vec[i64]()
@@ -47,8 +50,8 @@ class Arrival:
 
     def _add_images(self, spots: vec[i64], anchor: i64, offset: i64) -> vec[i64]:
         x, y = across(offset), down(offset)
-        for _ in range(4):
-            for _ in range(2):
+        for _turn in range(4):
+            for _mirror in range(2):
                 spot = anchor + place_at(x, y)
                 if self._is_free(spot) and spot not in spots and not self._is_cramped(spot):
                     spots = append(spots, spot)
@@ -60,8 +63,12 @@ class Arrival:
         battle = self.battle
         if not battle.is_on_table(spot, self.radius):
             return False
+        if is_under(self._last_crowder - spot, self._last_berth):
+            return False
         for model in battle.models:
-            if is_under(model.at - spot, self.radius + model.radius + self.clearance):
+            berth = self.radius + model.radius + self.clearance
+            if is_under(model.at - spot, berth):
+                self._last_crowder, self._last_berth = model.at, berth
                 return False
         return all(not wall.is_near(spot, self.radius) for wall in battle.walls)
 

@@ -103,7 +103,7 @@ class TableBattle(TableFight):
 
     def bystanders(self, model: Model, target: Model, count: i64, reach: i64) -> vec[Model]:
         caught = vec[Model]()
-        for _ in range(count):
+        for _bystander in range(count):
             nearest: Model | None = None
             least = reach + 1
             for other in self.models:

@@ -13,7 +13,7 @@ from fracas.table.state import TableState
 from fracas.table.terrain import Feature
 from fracas.table.volley import NEVER, Volley, aimed, is_used, limited
 
-BLAST_REACH: Final = BDD
+BLAST_REACH: Final[i64] = BDD
 
 
 def target_obstacle(

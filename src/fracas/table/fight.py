@@ -48,7 +48,7 @@ class TableFight(TableState):
 
     def enter(self, piece: Piece, at: i64) -> None:
         piece.at = at
-        self.lay_out()
+        self.line_up(cast(Model, piece))
         if self.log.on:
             self.log.entered(piece, {"radius": int(cast(Model, piece).radius) / BDD})
 

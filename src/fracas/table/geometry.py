@@ -17,7 +17,8 @@ LARGEST_TABLE: Final = 48
 LONGEST_RANGE: Final = 36
 UNIT: Final = 1 << 14
 """The length of a vector that stands for a direction."""
-HALF_ROW: Final = ROW // 2
+HALF_ROW: Final = 1 << 19
+"""Written out, since mypyc folds no constant that is worked out from another module's."""
 
 
 def thousandths(bdd: float) -> i64:
@@ -48,10 +49,21 @@ def cross(u: i64, v: i64) -> i64:
     return across(u) * down(v) - down(u) * across(v)
 
 
+# By way of `int`, mypyc converts without making an object.
+
+
+def _real(number: i64) -> float:
+    return float(int(number))
+
+
+def _whole(number: float) -> i64:
+    return i64(int(number))
+
+
 def length(v: i64) -> i64:
     """Rounded up, so that nothing measured with it is ever too long."""
     square = dot(v, v)
-    root = i64(math.sqrt(float(square)))
+    root = _whole(math.sqrt(_real(square)))
     return root if root * root == square else root + 1
 
 
@@ -83,8 +95,8 @@ def turned(v: i64, direction: i64) -> i64:
 
 def normal(v: i64) -> i64:
     """The direction at a right angle to a vector, on the side where `cross` is negative."""
-    span = math.sqrt(float(dot(v, v)))
-    return place_at(i64(float(down(v) * UNIT) / span), i64(float(-across(v) * UNIT) / span))
+    span = math.sqrt(_real(dot(v, v)))
+    return place_at(_whole(_real(down(v) * UNIT) / span), _whole(_real(-across(v) * UNIT) / span))
 
 
 def passes_near(start: i64, end: i64, point: i64, reach: i64) -> bool:

@@ -11,7 +11,7 @@ from fracas.core.pieces import Piece, Profile
 from fracas.table.geometry import BDD, is_within, length
 from fracas.table.trait import Trait
 
-ENGAGEMENT: Final = BDD // 4
+ENGAGEMENT: Final[i64] = BDD // 4
 """T9: enemies whose bases are this close are engaged."""
 
 

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from fracas.table.geometry import UNIT, across, cross, dot, down, normal, passes_near, scaled
 
-SHARPEST_BEND: Final = UNIT * UNIT * 2 // 3
+SHARPEST_BEND: Final[i64] = UNIT * UNIT * 2 // 3
 """The dot product of two directions a little over an eighth of a turn apart."""
 
 

@@ -13,11 +13,11 @@ from fracas.table.models import Model
 from fracas.table.state import TableState
 from fracas.table.terrain import Feature, Shape
 
-PITCH: Final = BDD // 2
+PITCH: Final[i64] = BDD // 2
 """The spacing of the points offered for placing something."""
 SHUFFLE: Final = 10_007
 """A prime above the number of such points, so that its multiples visit each of them once."""
-DARTS: Final = 50
+DARTS: Final = 8
 
 
 @mypyc_attr(acyclic=True)
@@ -60,11 +60,21 @@ class Spots(Places):
         return False
 
     def any(self, rng: Rng) -> i64:
-        for _ in range(DARTS):
+        """A few darts usually hit. After those, no slot is tried twice."""
+        for _dart in range(DARTS):
             place = self.slot(rng.below(self.slots))
             if place != NOWHERE:
                 return place
-        return super().any(rng)
+        untried = vec[i64]([0] * self.slots)
+        for index in range(self.slots):
+            untried[index] = index
+        for left in range(self.slots, 0, -1):
+            index = rng.below(left)
+            place = self.slot(untried[index])
+            if place != NOWHERE:
+                return place
+            untried[index] = untried[left - 1]
+        return NOWHERE
 
 
 @mypyc_attr(acyclic=True)

@@ -87,6 +87,16 @@ class TableState(TableSpace):
         for side in range(len(self.foes)):
             self.foes[side] = self._standing_except(side)
 
+    def line_up(self, model: Model) -> None:
+        """As `lay_out`, when all that is new is that a model has come on."""
+        if len(self.models) and self.models[-1].index >= model.index:
+            self.lay_out()
+            return
+        self.models = append(self.models, model)
+        for side in range(len(self.foes)):
+            if side != model.side:
+                self.foes[side] = append(self.foes[side], model)
+
     def _standing_except(self, side: i64) -> vec[Model]:
         models = vec[Model](capacity=len(self.pieces))
         for piece in self.pieces:

@@ -10,7 +10,7 @@ from fracas.table.trait import Trait
 from fracas.table.vanishing import VANISH
 from fracas.table.volley import Volley
 
-STEALTH_BEYOND: Final = 9 * BDD // 2
+STEALTH_BEYOND: Final[i64] = 9 * BDD // 2
 
 
 @final

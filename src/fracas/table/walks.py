@@ -14,10 +14,10 @@ from fracas.table.spots import Spots
 from fracas.table.state import TableState
 
 LENGTHS: Final = 3
-FIXED_SLOTS: Final = 1 + POINTS * LENGTHS
+FIXED_SLOTS: Final[i64] = 1 + POINTS * LENGTHS
 """Staying put, then each direction at each length. Those after are toward a piece or an item."""
 MOST_SLOTS: Final = 2048
-STEP_BACK: Final = BDD // 4
+STEP_BACK: Final[i64] = BDD // 4
 
 
 def item_slot(index: i64) -> i64:

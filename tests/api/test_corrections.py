@@ -65,6 +65,17 @@ def test_bases_cannot_be_made_to_overlap():
     assert game.pieces["x"].at == [5, 2]
 
 
+def test_a_wall_that_is_given_all_its_wounds_no_longer_blocks():
+    wall = {"points": [[4, 0], [4.5, 0], [4.5, 9], [4, 9]], "kinds": ["blocking"], "wounds": 2}
+    pieces = [model("x", "red", [3, 2]), model("y", "blue", [6, 2])]
+    game = fracas.position({"rules": "table", "pieces": pieces, "terrain": [wall | {"armour": 3}]})
+    with pytest.raises(fracas.IllegalAnswer):
+        game.do("x", "attack", targets=["y"], dice=[1, 1])
+    fracas.correct(game, "terrain_1", 2)
+    game.do("x", "attack", targets=["y"], dice=[1, 1])
+    assert game.actions == 1
+
+
 def test_an_attack_goes_on_through_a_correction_that_does_not_touch_it():
     game = skirmish(dice="manual")
     for answer in ("x", "ranged", "y"):
@@ -93,9 +104,10 @@ def test_setting_the_wave_brings_on_its_force():
 
 
 @pytest.mark.parametrize("scenario", ["horde", "hunt", "duel", "cull", "last_stand"])
-def test_a_game_survives_any_corrections(scenario, tmp_path):
+@pytest.mark.parametrize("tracker", [False, True])
+def test_a_game_survives_any_corrections(scenario, tracker, tmp_path):
     chance, made = random.Random(1), 0
-    game = fracas.new_game(scenario, 1, dice="manual")
+    game = fracas.new_game(scenario, 1, dice="manual", tracker=tracker)
     for _ in range(250):
         if game.result:
             break
@@ -104,7 +116,7 @@ def test_a_game_survives_any_corrections(scenario, tmp_path):
             entry = chance.choice(entries)
             value = {
                 "place": [chance.randrange(12), chance.randrange(12)],
-                "piece": chance.choice(list(game.pieces)),
+                "piece": chance.choice([None, *game.pieces]),
             }.get(entry.sort, chance.randint(entry.least, min(entry.most, entry.value + 2)))
             try:
                 fracas.correct(game, entry.what, value, entry.of)

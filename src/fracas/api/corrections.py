@@ -23,7 +23,16 @@ from fracas.table.state import TableState
 
 def correctable(game: Game) -> list[Entry]:
     """All that `correct` can change now."""
-    return [] if game.result else entries(game.referee.battle)
+    if game.result:
+        return []
+    settled = _settled(game.referee)
+    return [entry for entry in entries(game.referee.battle) if (entry.what, entry.of) in settled]
+
+
+def _settled(referee: Referee) -> set[tuple[str, str | None]]:
+    """A correction is made at the start of any step under way, so needs something there to set."""
+    battle = referee.at_step_start() if referee.in_step else referee.battle
+    return {(entry.what, entry.of) for entry in entries(battle)}
 
 
 def correct(game: Game, what: str, value: object, of: object = None) -> None:
@@ -35,6 +44,8 @@ def correct(game: Game, what: str, value: object, of: object = None) -> None:
         raise IllegalAnswer("the game is over")
     battle = game.referee.battle
     entry = _find(battle, what, None if of is None else str(of))
+    if (entry.what, entry.of) not in _settled(game.referee):
+        raise IllegalAnswer(f"{_name(battle, entry)} can be set once this step is over")
     wanted = _number(battle, entry, value)
     if wanted == entry.value:
         return

@@ -79,7 +79,27 @@ def _of_game(battle: Battle) -> Iterator[Entry]:
             yield _attribute(battle, "quiet", None, "Quiet rounds", block.withdraw_after)
     if isinstance(battle, GridState) and battle.active != NOBODY:
         yield _attribute(battle, "actions_left", None, "Actions left")
-    for kind in battle.setup.item_kinds.values() if not battle.mapped else ():
+    if isinstance(battle, TableState):
+        yield from _of_terrain(battle)
+    if not battle.mapped:
+        yield from _of_ground(battle)
+
+
+def _of_terrain(battle: TableState) -> Iterator[Entry]:
+    """On a map a fallen wall stays down, since a piece may stand there by now."""
+    for number, feature in enumerate(battle.features, 1):
+        if feature.shape.health and (feature.health_left() or not battle.mapped):
+            title, write = (
+                f"Wounds of {feature.shape.title} {number}",
+                partial(setattr, feature, "wounds"),
+            )
+            yield Entry(
+                f"terrain_{number}", None, title, feature.wounds, write, most=feature.shape.health
+            )
+
+
+def _of_ground(battle: Battle) -> Iterator[Entry]:
+    for kind in battle.setup.item_kinds.values():
         loose = [one for one in battle.items if one.kind == kind.name and one.holder == NOBODY]
         if loose or (kind.takers and not kind.free) or kind.name in _dropped_loot(battle):
             scatter = partial(_set_loose, battle, kind, loose)
@@ -146,6 +166,8 @@ def _of_piece(battle: Battle, piece: Piece) -> Iterator[Entry]:
     ):
         activate = partial(setattr, piece, "activated")
         yield _flag("acted", id, "Has acted", piece.activated, activate)
+    if piece.free_moves:
+        yield _attribute(piece, "free_moves", id, "Free moves")
     yield from _of_items(battle, piece)
 
 

@@ -148,6 +148,14 @@ def test_a_creature_s_lock_and_the_bodies_are_kept(lobby, client):
     page.until("Zombie 1 is locked on Warden 2")
 
 
+def test_with_cog_token_find_a_token_lies_until_it_is_picked_up(lobby, client):
+    _, page = fighting(lobby, client, cog_token_find=True)
+    assert "Cog Gear on the ground: 1" in page.say("knock_out", "drone-1").text("camps")
+    assert "Pick up" in page.say("dom").text()
+    roster = page.say("dom", "pick_up").text("camps")
+    assert "1 Cog Gear" in roster and "on the ground" not in roster
+
+
 def test_a_missing_miniature_is_never_called_for_without_a_substitute(lobby, client):
     game = {"scenario": "horde", "companion": {"kind": "tracker", "owned": {"Kantus": 0}}}
     offers = re.findall(

@@ -27,7 +27,7 @@ MOST_IN_DOCK = 6
 MOST_AMOUNTS = 12
 HINTS = {
     "piece": "Tap a name to act, or the number beside it to record damage.",
-    "free_move": "Move the miniatures, and go on. Tap a name only to be led through its move.",
+    "free_move": "Tap a name only to pick something up, or to be led through a move.",
 }
 
 

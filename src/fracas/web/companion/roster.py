@@ -47,8 +47,8 @@ def camps(look: Look, asked: int) -> list[Camp]:
     battle, found = look.battle, []
     for side, faction in enumerate(look.setup.factions):
         own = [piece for piece in battle.pieces if piece.side == side and not piece.removed]
-        held = _loose(look) if faction.wild else holdings(look, side, empty_pools=True)
-        if own or held or not faction.wild:
+        if own or not faction.wild:
+            held = [] if faction.wild else holdings(look, side, empty_pools=True)
             goes = "" if battle.over or faction.wild else look.goes_left(side)
             colour, tiles = colour_of(look.setup, side), [_tile(look, piece) for piece in own]
             found.append(
@@ -57,7 +57,7 @@ def camps(look: Look, asked: int) -> list[Camp]:
     return found
 
 
-def _loose(look: Look) -> list[str]:
+def loose_items(look: Look) -> list[str]:
     kinds = look.setup.item_kinds
     lying = Counter(item.kind for item in look.battle.items if item.holder == NOBODY)
     return [f"{kinds[kind].title} on the ground: {count}" for kind, count in lying.items()]

@@ -61,7 +61,13 @@ def view(match: CompanionMatch, pending: Pending, refusal: str = "") -> Document
     return {
         "revision": match.revision,
         "clock": CLOCK.format(status.clock[0], " · ".join(status.clock[1:])),
-        "camps": render("companion/roster.html", camps=camps, status=status, **shown),
+        "camps": render(
+            "companion/roster.html",
+            camps=camps,
+            loose=roster.loose_items(look),
+            status=status,
+            **shown,
+        ),
         "dock": render("companion/dock.html", match=match, lines=lines, **shown),
         "pending": vars(pending),
         "rolls": match.companion.rolls,

@@ -14,10 +14,10 @@ const dock = find("#dock");
 const address = `/api/games/${tracker.dataset.game}`;
 /** @type {View | null} */
 let view = null;
-let isBehind = false;
+let latest = Promise.resolve("");
+let waiting = 0;
+let isTapping = false;
 let retry = 0;
-/** The latest revision that the server has told of. */
-let heard = 0;
 
 /** The roster stays where the player has left it, unless nobody there can be picked. */
 function revealChoices() {
@@ -42,6 +42,7 @@ function show(next) {
   }
   revealChoices();
   hideTip();
+  toast(view.refusal);
   refresh(view);
 }
 
@@ -64,35 +65,40 @@ async function post(tap, { revision, pending }) {
   }
 }
 
-/** With no tap, catches up. A tap during another is dropped: it was meant for a step that is gone.
- * @param {Tap} [tap] */
-async function send(tap) {
-  if (tracker.ariaBusy === "true" && view) {
-    isBehind ||= !tap;
-    return "";
-  }
+/** Requests go one after another, so that no view overtakes a later one.
+ * @param {() => Promise<View> | null} ask @returns {Promise<string>} Any refusal. */
+function exchange(ask) {
+  waiting += 1;
   tracker.ariaBusy = "true";
-  clearTimeout(retry);
-  let refusal = "";
-  try {
-    const next = await (tap && view ? post(tap, view) : fetchView());
-    show(next);
-    refusal = next.refusal;
-  } catch (error) {
-    refusal = error instanceof Error ? error.message : String(error);
-    if (error instanceof Refusal && error.isPassing) retry = setTimeout(send, RETRY_AFTER);
-  }
-  toast(refusal);
-  tracker.ariaBusy = "false";
-  if (isBehind) catchUp(heard);
+  return (latest = latest.then(async () => {
+    try {
+      const next = await ask();
+      if (next) show(next);
+      return next?.refusal ?? "";
+    } catch (error) {
+      clearTimeout(retry);
+      if (error instanceof Refusal && error.isPassing) retry = setTimeout(catchUp, RETRY_AFTER, Infinity);
+      toast(error);
+      return error instanceof Error ? error.message : String(error);
+    } finally {
+      tracker.ariaBusy = `${--waiting > 0}`;
+    }
+  }));
+}
+
+/** A tap during another is dropped: it was meant for a step that is gone. @param {Tap} tap */
+async function send(tap) {
+  const shown = view;
+  if (isTapping || !shown) return "";
+  isTapping = true;
+  const refusal = await exchange(() => post(tap, shown));
+  isTapping = false;
   return refusal;
 }
 
 /** @param {number} revision */
 function catchUp(revision) {
-  isBehind = false;
-  heard = revision;
-  if (revision > (view?.revision ?? -1)) send();
+  exchange(() => (revision > (view?.revision ?? -1) ? fetchView() : null));
 }
 
 document.addEventListener("click", (event) => {
@@ -108,5 +114,5 @@ document.addEventListener("click", (event) => {
 });
 
 accompany({ address, send });
-await send();
+catchUp(Infinity);
 listen(address, catchUp);

@@ -18,7 +18,7 @@ from fracas.core.questions import Question
 from fracas.grid import odds as grid_odds
 from fracas.grid.strike import Strike
 from fracas.lab.results import COMPILED
-from fracas.table import odds, survey
+from fracas.table import odds, regions
 from fracas.table.state import TableState
 
 MOST_FRAME_MS = 8
@@ -61,7 +61,7 @@ def in_play(scenario: str, kind: str) -> list[float]:
 
 def _work_at(game: fracas.Game, asked: Question) -> Callable[[], object] | None:
     if isinstance(battle := game.referee.battle, TableState):
-        return partial(survey.region, battle, asked)
+        return partial(regions.region, battle, asked)
     is_first = isinstance(asked.about, Strike) and asked.default() == asked.at(0)
     return partial(grid_odds.forecast, game.referee, asked, asked.at(0)) if is_first else None
 

@@ -12,7 +12,7 @@ from support.table import blue, box, finish_turn, play, red, surveyed, table, zo
 
 import fracas
 from fracas.core.places import place_at
-from fracas.table import polygon, survey
+from fracas.table import polygon, ruler
 
 
 def random_polygon(rng, x, y, size):
@@ -85,7 +85,7 @@ def test_a_point_is_refused_only_if_there_is_no_roomy_way_to_it(seed):
     battle, question = game.referee.battle, game.referee.question
     for _ in range(60):
         goal = (rng.randint(3000, 9000) / 1000, rng.randint(3000, 9000) / 1000)
-        trace = survey.trace(battle, question, battle.setup.place_of(*goal))
+        trace = ruler.trace(battle, question, battle.setup.place_of(*goal))
         assert trace["legal"] or distance(goal) > 3
         assert game.why_not(trace["nearest"]) is None
         path = LineString(trace["path"])

@@ -10,7 +10,7 @@ from fracas.core.pieces import Piece
 from fracas.draw.markup import UNIT, Point, join, line_through, path, tag
 from fracas.draw.painter import RADIUS, Painter
 from fracas.draw.patterns import PATTERNS
-from fracas.table import survey
+from fracas.table import describing
 from fracas.table.geometry import BDD
 from fracas.table.models import Model
 from fracas.table.setup import TableSetup
@@ -55,7 +55,7 @@ class TablePainter(Painter):
             PATTERNS,
             tag("rect", "floor", width=width, height=depth, rx=3),
             path("strip", map(self.polygon, self.strips().values())),
-            *map(self.feature, survey.terrain(cast(TableState, self.battle))),
+            *map(self.feature, describing.terrain(cast(TableState, self.battle))),
             self._rulers(),
         )
 

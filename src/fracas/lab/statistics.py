@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from fracas.lab.totals import Row
-from fracas.scenario.census import MOST_ROUNDS, MAPS, PIECE_COUNTS, Census
+from fracas.scenario.census import MAPS, MOST_ROUNDS, PIECE_COUNTS, Census
 
 
 class Shape(NamedTuple):

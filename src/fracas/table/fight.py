@@ -12,7 +12,7 @@ from fracas.core.scenery import Scenery
 from fracas.table import turns
 from fracas.table.action import Action
 from fracas.table.actions import ATTACK, MOVE, PICK_UP
-from fracas.table.geometry import BDD
+from fracas.table.geometry import length_in_bdd
 from fracas.table.models import Model
 from fracas.table.spots import Spots
 from fracas.table.state import TableState
@@ -50,7 +50,7 @@ class TableFight(TableState):
         piece.at = at
         self.line_up(cast(Model, piece))
         if self.log.on:
-            self.log.entered(piece, {"radius": int(cast(Model, piece).radius) / BDD})
+            self.log.entered(piece, {"radius": length_in_bdd(cast(Model, piece).radius)})
 
     # Running turns
 

@@ -29,8 +29,12 @@ def vector(x: float, y: float) -> i64:
     return place_at(thousandths(x), thousandths(y))
 
 
+def length_in_bdd(distance: i64) -> float:
+    return int(distance) / BDD
+
+
 def in_bdd(v: i64) -> list[float]:
-    return [int(across(v)) / BDD, int(down(v)) / BDD]
+    return [length_in_bdd(across(v)), length_in_bdd(down(v))]
 
 
 def across(v: i64) -> i64:

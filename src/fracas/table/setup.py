@@ -16,7 +16,7 @@ from fracas.core.tasks import Task
 from fracas.table import arrivals, spots
 from fracas.table.actions import BASIC_ACTIONS
 from fracas.table.battle import TableBattle
-from fracas.table.geometry import BDD, in_bdd, is_within, thousandths, vector
+from fracas.table.geometry import in_bdd, is_within, length_in_bdd, thousandths, vector
 from fracas.table.models import Card, Weapon
 from fracas.table.polygon import Polygon
 from fracas.table.terrain import Shape
@@ -133,7 +133,7 @@ class TableSetup(Setup):
         return in_bdd(place)
 
     def place_of(self, x: float, y: float) -> i64:
-        on_table = 0 <= x <= int(self.width) / BDD and 0 <= y <= int(self.depth) / BDD
+        on_table = 0 <= x <= length_in_bdd(self.width) and 0 <= y <= length_in_bdd(self.depth)
         return vector(x, y) if on_table else NOWHERE
 
     def place_name(self, place: i64) -> str:

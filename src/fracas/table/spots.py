@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.places import NOWHERE, Places, place_at
 from fracas.core.rng import Rng
-from fracas.table.geometry import BDD, across, down
+from fracas.table.geometry import BDD, across, down, length_in_bdd
 from fracas.table.models import Model
 from fracas.table.state import TableState
 from fracas.table.terrain import Feature, Shape
@@ -153,10 +153,8 @@ class Siting(Lattice):
             return "it must be wholly on the table"
         for feature in self.battle.features:
             if self._crowds(feature, place):
-                least = self.least_gap(feature)
-                return (
-                    f"it is less than {int(least) / BDD:g} BDD from a {feature.shape.title.lower()}"
-                )
+                least = length_in_bdd(self.least_gap(feature))
+                return f"it is less than {least:g} BDD from a {feature.shape.title.lower()}"
         return None
 
     def has(self, place: i64) -> bool:

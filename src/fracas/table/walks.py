@@ -7,7 +7,17 @@ from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.pieces import NOBODY
 from fracas.core.places import NOWHERE
-from fracas.table.geometry import BDD, COMPASS, POINTS, bearing, is_within, length, toward, turned
+from fracas.table.geometry import (
+    BDD,
+    COMPASS,
+    POINTS,
+    bearing,
+    is_within,
+    length,
+    length_in_bdd,
+    toward,
+    turned,
+)
 from fracas.table.models import ENGAGEMENT, Model
 from fracas.table.routes import CLEAR, MARGIN, NO_LIMIT, Course, along, path_length
 from fracas.table.spots import Spots
@@ -70,7 +80,7 @@ class Walk(Spots):
     def why_not(self, place: i64) -> str | None:
         if self.has(place):
             return None
-        move, span = int(self.move) / BDD, int(length(place - self.start)) / BDD
+        move, span = length_in_bdd(self.move), length_in_bdd(length(place - self.start))
         if span > move:
             return f"it is {span:g} BDD away, and the move is {move:g}"
         if not self._fits(place):

@@ -14,7 +14,7 @@ from fracas.core.places import x_of, y_of
 from fracas.grid.figures import Figure
 from fracas.grid.maps import GridMap
 from fracas.grid.squares import square_name
-from fracas.table.geometry import BDD
+from fracas.table.geometry import BDD, length_in_bdd
 from fracas.table.models import Model
 from fracas.table.setup import TableSetup
 
@@ -113,4 +113,4 @@ class TableTerms(Terms):
 
 
 def bdd(length: i64) -> str:
-    return f"{int(length) / BDD:g} BDD"
+    return f"{length_in_bdd(length):g} BDD"

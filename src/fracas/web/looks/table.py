@@ -14,9 +14,9 @@ from fracas.core.referee import Referee
 from fracas.core.tasks import Task
 from fracas.draw.markup import UNIT, Point, join, line_through, moved_to, path, tag
 from fracas.draw.table import TablePainter
-from fracas.table import odds, survey, threats
+from fracas.table import describing, odds, regions, ruler, threats
 from fracas.table.actions import ATTACK, BASIC_ACTIONS, MOVE, PICK_UP
-from fracas.table.geometry import BDD
+from fracas.table.geometry import BDD, length_in_bdd
 from fracas.table.models import Model
 from fracas.table.state import TableState
 from fracas.web.looks.look import NOTHING, Label, Look, Outcome, Preview
@@ -72,13 +72,11 @@ class TableLook(Look):
             return place
         things = {piece.id: piece.at for piece in self.battle.pieces}
         things |= {item.id: item.at for item in self.battle.items}
-        for snap in sorted(survey.snaps(self.table, question), key=lambda s: dist(s["at"], point)):
-            if (
-                min(dist(snap["at"], point), dist(self.setup.point(things[snap["to"]]), point))
-                <= SNAP
-            ):
+        for snap in sorted(ruler.snaps(self.table, question), key=lambda s: dist(s["at"], point)):
+            thing = self.setup.point(things[snap["to"]])
+            if min(dist(snap["at"], point), dist(thing, point)) <= SNAP:
                 return self.setup.place_of(*snap["at"])
-        nearest = survey.trace(self.table, question, place)["nearest"]
+        nearest = ruler.trace(self.table, question, place)["nearest"]
         return self.setup.place_of(*nearest) if dist(nearest, point) <= OVERSHOOT else place
 
     def word_at(self, question: Question, point: Point) -> str:
@@ -93,7 +91,7 @@ class TableLook(Look):
 
     def beside(self, question: Question, piece: Piece) -> int:
         move = self.placing(question)
-        snaps = survey.snaps(self.table, move) if move and move.about is MOVE else []
+        snaps = ruler.snaps(self.table, move) if move and move.about is MOVE else []
         return next((self.setup.place_of(*s["at"]) for s in snaps if s["to"] == piece.id), NOWHERE)
 
     def offered(self, question: Question) -> Markup:
@@ -119,7 +117,7 @@ class TableLook(Look):
 
     def _region(self, question: Question) -> Markup:
         """Where a centre may go. For terrain it is the rest that is shown, as illegal."""
-        region, hatched = survey.region(self.table, question), question.topic.kind in SHAPES
+        region, hatched = regions.region(self.table, question), question.topic.kind in SHAPES
         keep, cut = ("#000", "#fff") if hatched else ("#fff", "#000")
         width, depth = self.painter.centre(self.painter.size())
         within = self.painter.polygon(region["within"])
@@ -146,7 +144,7 @@ class TableLook(Look):
         return mask + tag("g", "reach", *shapes, self._snap_marks(question), **masked)
 
     def _snap_marks(self, question: Question) -> Markup:
-        snaps = survey.snaps(self.table, question) if question.about is MOVE else []
+        snaps = ruler.snaps(self.table, question) if question.about is MOVE else []
         centres = [self.painter.centre(snap["at"]) for snap in snaps]
         return join(tag("circle", "snap", cx=x, cy=y, r=3) for x, y in centres)
 
@@ -158,7 +156,7 @@ class TableLook(Look):
         place = NOWHERE if placing is None else self._aimed(placing, point)
         if placing is None or place == NOWHERE or placing.topic.kind in NEAR:
             return NOTHING
-        trace = survey.trace(self.table, placing, place)
+        trace = ruler.trace(self.table, placing, place)
         ghost = self._ghost(placing, place, trace["legal"])
         why = "" if trace["legal"] else sentence(trace["why"] or "it cannot go there")
         if placing.about is not MOVE or placing.piece is None:
@@ -166,10 +164,9 @@ class TableLook(Look):
         ends = [self.setup.point(placing.piece.at), self.setup.point(place)]
         route = trace["path"] if trace["legal"] else ends
         x, y = self.painter.at(place)
-        ruler = path(
-            "ruler" + " illegal-spot" * bool(why), [line_through(map(self.painter.centre, route))]
-        )
-        drawing = join([ruler, ghost, tag("text", "length", x=x, y=y - 22)])
+        line = line_through(map(self.painter.centre, route))
+        tape = path("ruler" + " illegal-spot" * bool(why), [line])
+        drawing = join([tape, ghost, tag("text", "length", x=x, y=y - 22)])
         length = trace["length"] if trace["legal"] else dist(*ends)
         if why:
             return Preview(drawing, why, length, legal=False)
@@ -193,17 +190,16 @@ class TableLook(Look):
             shapes = [tag("circle", classes, r=radius)]
             shapes += [tag("circle", "range", r=radius + reach)] * (legal and reach > 0)
         else:
-            shapes = [path(classes, [self.painter.polygon(survey.outline(question))])]
+            shapes = [path(classes, [self.painter.polygon(describing.outline(question))])]
         return tag("g", "", *shapes, transform=moved_to(self.painter.at(place)))
 
     def _prospects(self, piece: Piece, trace: Document) -> list[str]:
         titles = {other.id: other.title for other in self.battle.pieces}
+        parting = [titles[id] for id in trace["parting"]]
         facts = {
-            "rough ground": trace["allowance"] < survey.card(cast(Model, piece))["move"],
+            "rough ground": trace["allowance"] < length_in_bdd(cast(Model, piece).card.move),
             "in pick-up reach": trace["items"],
-            f"struck by {listed(titles[id] for id in trace['parting'])} on leaving": trace[
-                "parting"
-            ],
+            f"struck by {listed(parting)} on leaving": parting,
         }
         return [fact for fact, holds in facts.items() if holds]
 
@@ -244,7 +240,7 @@ class TableLook(Look):
         return Outcome(made, len(dice) * (7 - needed) / 6, verdict)
 
     def card(self, piece: Piece) -> Document:
-        return {"card": survey.card(cast(Model, piece))}
+        return {"card": describing.card(cast(Model, piece))}
 
     def is_spent(self, piece: Piece) -> bool:
         return cast(Model, piece).activated and not piece.wild and piece.index != self.table.active
@@ -270,7 +266,8 @@ class TableLook(Look):
         return [action for action in BASIC_ACTIONS if not question.allows(action.choice)]
 
     def explain(self, question: Question, label: str) -> Label:
-        for shape in survey.kit(self.table, question) if question.topic.kind == "terrain" else []:
+        kit = describing.kit(self.table, question) if question.topic.kind == "terrain" else []
+        for shape in kit:
             if shape["name"] == label:
                 swatch = tag("svg", "fracas portrait", self.painter.feature(shape), viewBox=SWATCH)
                 return Label(shape["title"], shape["help"], swatch)

@@ -24,7 +24,7 @@ from fracas.grid.powers.feats import FEATS
 from fracas.grid.setup import GridSetup
 from fracas.scenario.goals import LastStanding, Stalemate
 from fracas.scenario.objectives import objectives_of
-from fracas.table import survey
+from fracas.table import describing
 from fracas.table.models import Model
 from fracas.web.looks import look_for
 from fracas.web.looks.look import Look
@@ -118,7 +118,7 @@ def _glossary(scenario: Scenario, pieces: list[Piece]) -> Iterator[tuple[str, st
             terms += [kind for kind in GRENADES if kind.name in figure.throws]
             terms += [FEATS[name] for name in figure.feats]
         else:
-            card: Document = survey.card(cast(Model, piece))
+            card: Document = describing.card(cast(Model, piece))
             for holder in (card, *card["weapons"]):
                 yield from ((trait["title"], trait["help"]) for trait in holder["traits"])
     yield from ((term.title, term.help) for term in terms)

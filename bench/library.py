@@ -14,7 +14,7 @@ from fastapi.testclient import TestClient
 
 from fracas.core.documents import Document
 from fracas.formats import grid, library
-from fracas.formats.shorthand import SLOTS
+from fracas.grid.power import SLOTS
 from fracas.grid.powers import POWERS
 from fracas.web.library import routes
 

@@ -10,8 +10,8 @@ from fracas.formats import content
 from fracas.formats.assembly import assemble
 from fracas.formats.grid import COMBAT_SYMBOLS, DIAL_POWERS
 from fracas.formats.resolving import ScenarioFile
-from fracas.formats.shorthand import SLOTS
 from fracas.grid.grenades import GRENADES
+from fracas.grid.power import SLOTS
 from fracas.table.traits import TRAITS
 
 KINDS = (*content.shipped("scenario"), "invented grid", "invented table")

@@ -8,17 +8,18 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from fracas.cli.importing import DataFolder
+from fracas.cli import options as shared
 from fracas.core.errors import BadInput
 
 FAULTY = 2
-SCENARIO = "A shipped scenario's id, or a scenario file."
 
 
 def new(
     file: Annotated[Path, Argument(metavar="FILE", help="The .toml file to write.")],
-    source: Annotated[str, Option("--from", metavar="SCENARIO", help=SCENARIO)] = "duel",
-    data: DataFolder = None,
+    source: Annotated[
+        str, Option("--from", metavar="SCENARIO", help=shared.SCENARIO_HELP)
+    ] = "duel",
+    data: shared.DataFolder = None,
 ) -> None:
     """Start a scenario file from another scenario."""
     from fracas.formats.library import use_data_folder
@@ -30,9 +31,9 @@ def new(
 
 
 def check(
-    file: Annotated[str, Argument(metavar="FILE", help=SCENARIO)],
+    file: Annotated[str, Argument(metavar="FILE", help=shared.SCENARIO_HELP)],
     as_json: Annotated[bool, Option("--json", help="Print the faults as JSON.")] = False,
-    data: DataFolder = None,
+    data: shared.DataFolder = None,
 ) -> None:
     """List the mistakes in a scenario file, each with its line."""
     from fracas.formats.library import use_data_folder
@@ -60,23 +61,19 @@ def schema() -> None:
 
 
 def sheet(
-    scenario: Annotated[str, Argument(help=SCENARIO)],
+    scenario: shared.Scenario,
     out: Annotated[Path, Option("-o", "--out", metavar="FILE.html", help="The page to write.")],
-    settings: Annotated[
-        list[str] | None,
-        Option("--set", metavar="KEY=VALUE", help="A setting or a dotted path. Repeatable."),
-    ] = None,
-    data: DataFolder = None,
+    settings: shared.Settings = None,
+    data: shared.DataFolder = None,
 ) -> None:
     """Write a printable page: the rules, the waves, the board and the cards."""
     from fracas.formats.files import write_text
     from fracas.formats.library import use_data_folder
     from fracas.formats.resolving import ScenarioFile
-    from fracas.formats.settings import parse_assignment
     from fracas.web.sheet.page import page
 
     if out.suffix.lower() not in (".html", ".htm"):
         raise BadInput(f"{out}: a sheet's name ends in .html")
     use_data_folder(data)
-    write_text(out, page(ScenarioFile(scenario), dict(map(parse_assignment, settings or []))))
+    write_text(out, page(ScenarioFile(scenario), shared.assigned(settings)))
     typer.echo(f"Wrote {out}. Open it in a browser to print it.")

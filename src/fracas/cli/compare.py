@@ -7,8 +7,7 @@ from typing import Annotated
 
 from typer import Option
 
-from fracas.cli import simulating as shared
-from fracas.cli.importing import DataFolder
+from fracas.cli import options as shared
 
 FORM = "KEY=A,B,..."
 
@@ -33,10 +32,11 @@ def compare(
         Path | None, Option(metavar="FILE", help="Write a row for each combination and side.")
     ] = None,
     report: shared.Report = None,
-    data: DataFolder = None,
+    data: shared.DataFolder = None,
 ) -> None:
     """Play every combination of some values on the same seeds, and print the differences."""
-    from fracas.cli.summary import Running, print_comparison
+    from fracas.cli.running import Running
+    from fracas.cli.summary import print_comparison
     from fracas.formats.library import use_data_folder
     from fracas.lab import comparison
     from fracas.lab.exporting import check_writable, csv_table, writer

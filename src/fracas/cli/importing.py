@@ -7,19 +7,13 @@ from typing import Annotated
 
 import typer
 
+from fracas.cli.options import DataFolder
 from fracas.core.documents import Document
 from fracas.core.errors import BadInput
 
 LISTED = 200
 """In a longer import, only the entries that need attention are listed."""
 KEPT = "Your edited copy was kept. To overwrite it, use --replace."
-
-DataFolder = Annotated[
-    Path | None,
-    typer.Option(
-        "--data", metavar="DIR", help="Where your library and games are kept.", show_default=False
-    ),
-]
 
 
 def import_files(

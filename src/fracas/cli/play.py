@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fracas.cli.importing import DataFolder
+from fracas.cli.options import DataFolder
 
 if TYPE_CHECKING:
     from fracas.web.site import Site

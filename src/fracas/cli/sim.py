@@ -5,8 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from fracas.cli import simulating as shared
-from fracas.cli.importing import DataFolder
+from fracas.cli import options as shared
 
 
 def sim(
@@ -23,10 +22,11 @@ def sim(
     events: shared.Events = None,
     csv: Annotated[Path | None, Option(metavar="FILE", help="Write a row for each game.")] = None,
     report: shared.Report = None,
-    data: DataFolder = None,
+    data: shared.DataFolder = None,
 ) -> None:
     """Have bots play a scenario many times, and print who wins."""
-    from fracas.cli.summary import Running, print_summary
+    from fracas.cli.running import Running
+    from fracas.cli.summary import print_summary
     from fracas.formats.library import use_data_folder
     from fracas.lab.exporting import check_writable
     from fracas.lab.results import Results

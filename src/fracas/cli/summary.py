@@ -1,15 +1,8 @@
-"""A run on the terminal: its progress, then its results."""
+"""What a run found, in words and tables for the terminal."""
 
-import json
-import sys
 from collections import Counter
-from collections.abc import Callable
-from contextlib import ExitStack, redirect_stdout
-from pathlib import Path
-from typing import Generic, Self, TypeVar
 
-import typer
-from rich import box, progress
+from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
@@ -17,77 +10,14 @@ from fracas.lab import verdict
 from fracas.lab.comparison import Comparison, label
 from fracas.lab.plan import Plan
 from fracas.lab.results import Results
-from fracas.lab.tuning import Tuning
+from fracas.lab.trials import Tuning
 
-INTERRUPTED = 130
 TRIALS_SHOWN = 12
 
-Findings = TypeVar("Findings", Results, Comparison, Tuning)
 
-
-def _console(stderr: bool = False) -> Console:
+def plain_console(stderr: bool = False) -> Console:
     """Names from users' files are text, never markup."""
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
-
-
-class Running(Generic[Findings]):
-    """Keeps the findings so far, and shows a bar if standard error is a terminal.
-
-    Ctrl-C ends the block quietly. Whatever a user's bot prints goes to standard error.
-    """
-
-    def __init__(self, games: int | None) -> None:
-        self.found: Findings | None = None
-        self.interrupted = False
-        self.games = games
-        self._console = _console(stderr=True)
-        self._bar = progress.Progress(
-            progress.BarColumn(),
-            progress.MofNCompleteColumn(),
-            progress.TimeRemainingColumn(),
-            console=self._console,
-            transient=True,
-        )
-        self._task = self._bar.add_task("", total=games)
-        self._stack = ExitStack()
-
-    def advance(self, found: Findings) -> None:
-        self.found = found
-        self._bar.update(self._task, completed=found.games)
-
-    def __enter__(self) -> Self:
-        self._stack.enter_context(redirect_stdout(sys.stderr))
-        if self._console.is_terminal:
-            self._stack.enter_context(self._bar)
-        return self
-
-    def __exit__(self, kind: type[BaseException] | None, *error: object) -> bool:
-        self._stack.close()
-        self.interrupted = kind is KeyboardInterrupt
-        if self.interrupted:
-            planned = f" of {self.games:,}" if self.games else ""
-            played = self.found.games if self.found else 0
-            print(f"Stopped after {played:,}{planned} games.", file=sys.stderr)
-        return self.interrupted
-
-    def show(self, as_json: bool, in_words: Callable[[Findings], None]) -> None:
-        if self.found and as_json:
-            print(json.dumps(self.found.to_dict(), indent=2, default=str), flush=True)
-        elif self.found:
-            in_words(self.found)
-
-    def report(self, path: Path | None) -> None:
-        """After Ctrl-C it has no replays, which would take too long to play again."""
-        if path and isinstance(self.found, Results | Comparison):
-            from fracas.web.lab.report import write_report
-
-            with redirect_stdout(sys.stderr):
-                write_report(self.found, path, replays=not self.interrupted)
-                print(f"Wrote {path}.")
-
-    def finish(self) -> None:
-        if self.interrupted:
-            raise typer.Exit(INTERRUPTED)
 
 
 def _heading(plan: Plan, games: int) -> str:
@@ -96,7 +26,7 @@ def _heading(plan: Plan, games: int) -> str:
 
 
 def print_comparison(comparison: Comparison) -> None:
-    console, side = _console(), next(iter(comparison.plan.bots))
+    console, side = plain_console(), next(iter(comparison.plan.bots))
     numbers = (Column(title, justify="right") for title in (f"{side} wins", "Change"))
     table = Table(Column("Variant", overflow="fold"), *numbers, box=box.SIMPLE_HEAD)
     for index, variant in enumerate(comparison.variants):
@@ -108,7 +38,7 @@ def print_comparison(comparison: Comparison) -> None:
 
 
 def print_tuning(tuning: Tuning) -> None:
-    console = _console()
+    console = plain_console()
     numbers = (Column(title, justify="right") for title in ("Games", f"{tuning.side} wins"))
     table = Table(Column("Tried", overflow="fold"), *numbers, box=box.SIMPLE_HEAD)
     for point in sorted(sorted(tuning.trials, key=tuning.miss)[:TRIALS_SHOWN]):
@@ -123,7 +53,7 @@ def print_tuning(tuning: Tuning) -> None:
 
 
 def print_summary(results: Results) -> None:
-    console = _console()
+    console = plain_console()
     games = results.games
     console.print(_heading(results.plan, games))
     console.print(_outcomes(results))

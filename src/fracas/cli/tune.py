@@ -6,8 +6,7 @@ from typing import Annotated, Any
 import typer
 from typer import Option
 
-from fracas.cli import simulating as shared
-from fracas.cli.importing import DataFolder
+from fracas.cli import options as shared
 from fracas.core.errors import BadInput
 
 FORM = "KEY=LOW..HIGH"
@@ -36,18 +35,20 @@ def tune(
     workers: shared.Workers = None,
     cluster: shared.Cluster = None,
     as_json: shared.AsJson = False,
-    data: DataFolder = None,
+    data: shared.DataFolder = None,
 ) -> None:
     """Find values that give a side a wanted win rate, and confirm them on fresh seeds."""
-    from fracas.cli.summary import Running, print_tuning
+    from fracas.cli.running import Running
+    from fracas.cli.summary import print_tuning
     from fracas.formats.library import use_data_folder
     from fracas.lab import tuning
+    from fracas.lab.trials import Tuning
 
     use_data_folder(data)
     side, equals, rate = target.partition("=")
     if not equals:
         raise BadInput(f"--target {target} must be of the form SIDE=RATE")
-    with Running[tuning.Tuning](None) as run:
+    with Running[Tuning](None) as run:
         tuning.tune(
             scenario,
             {key: _range(key, text) for key, text in shared.varied(vary, FORM).items()},

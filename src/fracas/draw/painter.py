@@ -158,11 +158,11 @@ class Painter(ABC):
                 "g",
                 "source",
                 tag("circle", r=11),
-                tag("text", "", number, y=4.5),
+                tag("text", "", die, y=4.5),
                 transform=moved_to(self.at(place)),
-                data_tip=f"Spawn die {number}: creatures can arrive here after each turn.",
+                data_tip=f"Spawn die {die}: creatures can arrive here after each turn.",
             )
-            for number, place in enumerate(sources(self.battle), 1)
+            for die, place in enumerate(sources(self.battle), 1)
         )
 
     def label(self, piece: Piece) -> str:
@@ -236,15 +236,15 @@ def _body(
         "small" if scale < 1 else "",
         tag("circle", "halo", r=RADIUS + 4),
         face,
-        _health(health),
+        health_bar(health),
         *[tag("circle", "pip", cx=-15, cy=9 * n - 14, r=4.2) for n in range(tokens)],
-        "" if count is None else _tab("number", count, (14, -13)),
+        "" if count is None else number_tab(count),
         _tab("load", carried, (15, 7)) if carried else "",
         transform=f"scale({number(scale)})",
     )
 
 
-def _health(share: float) -> Markup:
+def health_bar(share: float) -> Markup:
     return tag("rect", "gauge", x=-13, y=13, width=26, height=6, rx=3) + tag(
         "rect",
         "health low" if share <= 1 / 3 else "health",
@@ -254,6 +254,10 @@ def _health(share: float) -> Markup:
         height=4,
         rx=2,
     )
+
+
+def number_tab(count: int) -> Markup:
+    return _tab("number", count, (14, -13))
 
 
 def _tab(classes: str, count: int, point: Point) -> Markup:

@@ -12,6 +12,8 @@ from fracas.core.errors import BadInput, unknown
 
 FORMAT = 1
 """The version of the scenario, figure, map and weapon formats."""
+LONGEST_TITLE = 120
+LONGEST_PROSE = 4000
 SHOWN_ERRORS = 10
 MOST_FAULTS = 100
 """No more are ever listed, so later ones are not worth the slow search for a suggestion."""
@@ -24,8 +26,8 @@ def snake(text: object) -> object:
 
 
 Name = Annotated[str, BeforeValidator(snake), Field(min_length=1, max_length=60)]
-Title = Annotated[str, Field(max_length=120)]
-Prose = Annotated[str, Field(max_length=4000)]
+Title = Annotated[str, Field(max_length=LONGEST_TITLE)]
+Prose = Annotated[str, Field(max_length=LONGEST_PROSE)]
 
 
 def one_of(what: str, name: str, known: Iterable[str]) -> str:

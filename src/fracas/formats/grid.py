@@ -17,7 +17,9 @@ TEAMS = [name for name, power in POWERS.items() if power.slot == TEAM]
 COMBAT_SYMBOLS = [name for name, power in POWERS.items() if power.slot == SYMBOL]
 DIAL_POWERS = [name for name in POWERS if name not in (*TEAMS, *COMBAT_SYMBOLS, *FEATS)]
 
-Value = Annotated[int, Field(ge=0, le=40)]
+HIGHEST_VALUE = 40
+
+Value = Annotated[int, Field(ge=0, le=HIGHEST_VALUE)]
 PowerName = Annotated[
     Name, AfterValidator(lambda name: one_of("power", name, DIAL_POWERS + COMBAT_SYMBOLS))
 ]

@@ -10,9 +10,9 @@ from fracas.core.places import Places
 from fracas.core.referee import Referee
 from fracas.core.rng import seeded
 from fracas.core.setup import Setup
-from fracas.formats.access import can_reach
 from fracas.formats.assembly import assemble
 from fracas.formats.blocks import GRENADES
+from fracas.formats.reachability import can_reach
 from fracas.formats.scenario import Scenario
 from fracas.scenario.deployment import Deployment
 from fracas.scenario.objectives import Site, objectives_of

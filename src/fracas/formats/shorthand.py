@@ -7,9 +7,9 @@ from fracas.core.errors import BadInput
 from fracas.formats import grid
 from fracas.formats.checking import snake
 from fracas.grid import power
+from fracas.grid.power import SLOTS
 from fracas.grid.powers import POWERS
 
-SLOTS = (power.SPEED, power.ATTACK, power.DEFENSE, power.DAMAGE)
 DITTO = "="
 WORD = re.compile(r"[0-9]+|=|[^\s,;=0-9]+")
 

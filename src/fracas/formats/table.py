@@ -16,6 +16,8 @@ from fracas.table.terrain import BLOCKING, KINDS
 from fracas.table.traits import TRAITS
 
 HIGHEST_RATING = 12
+LARGEST_SIZE = 8
+MOST_PIERCE = 6
 
 
 def _traits(names: list[str], on_weapon: bool) -> list[str]:
@@ -53,7 +55,7 @@ class Weapon(Model):
     name: Title = ""
     range: float = Field(default=0, ge=0, le=LONGEST_RANGE)
     dice: int = Field(ge=1, le=HANDFUL)
-    pierce: int = Field(default=0, ge=0, le=6)
+    pierce: int = Field(default=0, ge=0, le=MOST_PIERCE)
     traits: Annotated[Traits, AfterValidator(lambda names: _traits(names, on_weapon=True))] = []
 
 
@@ -63,7 +65,7 @@ class Piece(Versioned):
     emblem: Annotated[Title, BeforeValidator(snake)] = ""
     points: int = Field(default=0, ge=0, le=100_000)
     """If left out, the formula's."""
-    size: int = Field(default=1, ge=1, le=8)
+    size: int = Field(default=1, ge=1, le=LARGEST_SIZE)
     defining_distance: float | None = Field(default=None, gt=0, le=12)
     move: float = Field(default=3, ge=0, le=LONGEST_RANGE)
     skill: Roll = 4

@@ -20,6 +20,7 @@ ATTACK: Final = "attack"
 DEFENSE: Final = "defense"
 DAMAGE: Final = "damage"
 RANGE: Final = "range"
+SLOTS: Final = (SPEED, ATTACK, DEFENSE, DAMAGE)
 TEAM: Final = "team"
 """The slot of a team ability, which is on no click and cannot be countered."""
 SYMBOL: Final = "symbol"

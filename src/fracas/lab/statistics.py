@@ -33,7 +33,7 @@ class Statistics:
     rout: Rout | None = None
     actions: Counter[tuple[int, str | None]] = field(default_factory=Counter)
     """Games by their actions, rounded to the nearest ten, and their winner."""
-    fell_in_wave: Counter[tuple[str | None, int]] = field(default_factory=Counter)
+    ended_in_wave: Counter[tuple[str | None, int]] = field(default_factory=Counter)
     """By winner and last wave."""
     bought: Counter[str] = field(default_factory=Counter)
     buying_games: Counter[tuple[str, str | None]] = field(default_factory=Counter)
@@ -58,7 +58,7 @@ class Statistics:
         self.rout = _least(self.rout, Rout(-census.margin, row.game, shape))
         self.actions[round(row.actions, -1), row.winner] += 1
         if row.wave:
-            self.fell_in_wave[row.winner, row.wave] += 1
+            self.ended_in_wave[row.winner, row.wave] += 1
         if basket := census.basket:
             self.bought.update(basket)
             self.buying_games.update((ware, row.winner) for ware in set(basket))

@@ -69,7 +69,7 @@ def waves(results: Results) -> Iterator[Document]:
         return
     side, reached = scenario.survival.side, results.games
     for wave in range(scenario.waves.first, len(scenario.waves.totals()) + 1):
-        survived = reached - results.last_wave[wave] + statistics.fell_in_wave[side, wave]
+        survived = reached - results.last_wave[wave] + statistics.ended_in_wave[side, wave]
         standing = statistics.facing[wave, side] / reached if reached else None
         row = {"wave": wave, "reached": reached, "standing": standing, "survived": survived}
         yield row | wilson(survived, results.games)._asdict()

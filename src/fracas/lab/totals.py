@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fracas.core.battle import STALEMATE, Battle
 from fracas.core.pieces import NOBODY
-from fracas.scenario.waves import Waves
+from fracas.scenario.waves import waves_of
 
 
 class Row(NamedTuple):
@@ -24,8 +24,9 @@ class Row(NamedTuple):
 def row_of(battle: Battle, number: int, seed: int) -> Row:
     setup = battle.setup
     winner = None if battle.winner == NOBODY else setup.factions[battle.winner].name
-    waves = (battle.counters[block.number] for block in setup.blocks if isinstance(block, Waves))
-    return Row(number, seed, winner, battle.reason, battle.round, battle.actions, next(waves, None))
+    waves = waves_of(setup)
+    wave = battle.counters[waves.number] if waves else None
+    return Row(number, seed, winner, battle.reason, battle.round, battle.actions, wave)
 
 
 @dataclass
@@ -63,11 +64,10 @@ class Totals:
         for index, taken in enumerate(battle.tally):
             if taken:
                 self.actions_by_kind[setup.tasks[index].kind] += taken
-        for block in setup.blocks:
-            if isinstance(block, Waves):
-                self.waves += battle.counters[block.number] - block.first + 1
-                self.withdrawals += battle.counters[block.withdrawals]
-                self.last_wave[battle.counters[block.number]] += 1
+        if waves := waves_of(setup):
+            self.waves += battle.counters[waves.number] - waves.first + 1
+            self.withdrawals += battle.counters[waves.withdrawals]
+            self.last_wave[battle.counters[waves.number]] += 1
 
     def __add__(self, other: "Totals") -> "Totals":
         return Totals(*(getattr(self, f.name) + getattr(other, f.name) for f in fields(Totals)))

@@ -14,7 +14,7 @@ from fracas.core.documents import Document
 from fracas.core.errors import BadInput
 from fracas.core.rng import Rng
 from fracas.core.setup import Setup
-from fracas.formats import saves, soundness
+from fracas.formats import saves, soundness, tapes
 from fracas.formats.checking import Model, checked
 from fracas.match.match import Match
 from fracas.match.positions import game_at, position_of
@@ -42,8 +42,8 @@ class Change(Model):
     fields: Document = Field(default_factory=dict)
     records: dict[str, dict[int, Document]] = Field(default_factory=dict)
     """The members that changed, in each list that is as long as it was."""
-    tape: list[saves.TapeEntry] = Field(default_factory=list, max_length=saves.LONGEST_TAPE)
-    events: saves.Count = 0
+    tape: list[tapes.Entry] = Field(default_factory=list, max_length=tapes.LONGEST)
+    events: tapes.Count = 0
     """How many of the save's events it adds."""
     pace: Pace | None = None
 
@@ -96,25 +96,25 @@ def upload(data: object, dice: Rng, source: str) -> tuple[Game, History, list[St
         companion = replace(history.companion or Companion(kind), kind=kind)
         history = history.model_copy(update={"companion": companion})
     events, start = save.events or [], 0
-    steps, roll = [], _Roll(last)
+    steps, muster = [], _Muster(last)
     for change, moment in _moments(setup, history, source):
         position = {"moment": moment, "generator": list(dice.state()), "undo_by": None}
         position |= _paced(history, change.pace)
         steps.append(Step(position, events[start : start + change.events]))
         with saves.reporting_damage(f"{source}: step {len(steps) - 1}"):
-            roll.check(moment["state"], steps[-1].events)
+            muster.check(moment["state"], steps[-1].events)
         start += change.events
     if start > len(events):
         raise BadInput(f"{source}: its history has {start} events, and the save {len(events)}")
     # Restoring has answered any question with one option, which at the table waits for a look.
-    moment = {"state": save.state, "tape": saves.tape_of(save.tape)}
+    moment = {"state": save.state, "tape": tapes.plain(save.tape)}
     paced = _paced(history, history.pace)
     game = game_at(setup, {"moment": moment, "generator": dice.state()} | paced, list(events))
     steps.append(Step(position_of(game) | paced, game.referee.settled_events()[start:]))
     return game, history, steps
 
 
-class _Roll:
+class _Muster:
     """Pieces are only ever added, so those of a step are the first of the last step's."""
 
     def __init__(self, last: Battle) -> None:
@@ -143,7 +143,7 @@ def _moments(setup: Setup, history: History, source: str) -> Iterator[tuple[Chan
     for number, (change, state) in enumerate(zip(history.steps, states, strict=True)):
         with saves.reporting_damage(f"{source}: step {number}"):
             soundness.read(state, setup.new_battle())
-        yield change, {"state": state, "tape": saves.tape_of(change.tape)}
+        yield change, {"state": state, "tape": tapes.plain(change.tape)}
 
 
 def _states(history: History, source: str) -> Iterator[Document]:

@@ -9,7 +9,7 @@ from fracas.core.pieces import NOBODY
 from fracas.draw.painter import colour_of
 from fracas.match.seats import HUMANS, OWNER
 from fracas.scenario.objectives import objectives_of
-from fracas.scenario.waves import Wave, Waves
+from fracas.scenario.waves import Wave, waves_of
 from fracas.web.looks.look import Look
 
 QUIET_SHOWN_FROM = 8
@@ -36,7 +36,7 @@ class Status:
 
 def status_of(look: Look, seats: dict[str, str], asked: str | None, own: Collection[str]) -> Status:
     battle, setup = look.battle, look.setup
-    waves = next((block for block in setup.blocks if isinstance(block, Waves)), None)
+    waves = waves_of(setup)
     clock, next_wave, quiet = [], "", ""
     if waves:
         number = battle.counters[waves.number] or waves.first - 1

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from fracas.formats import grid
-from fracas.formats.importers.findings import key_of, whole
+from fracas.formats.importers.values import key_of, whole
 from fracas.grid.grenades import GRENADES
 from fracas.grid.powers import POWERS
 

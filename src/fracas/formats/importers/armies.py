@@ -10,18 +10,17 @@ from fracas.core.errors import BadInput
 from fracas.formats import table
 from fracas.formats.blocks import MOST_PIECES
 from fracas.formats.checking import checked
-from fracas.formats.importers.findings import Finding, distinct, key_of, unplayed, words
+from fracas.formats.importers.findings import Finding, distinct, unplayed
+from fracas.formats.importers.values import key_of, words
 from fracas.table.geometry import LONGEST_RANGE
 from fracas.table.traits import TRAITS
 
 INCHES_PER_BDD = 2
 MILLIMETRES_PER_SIZE = 25.4
 """A base of size n is n/2 BDD, or n inches, across."""
-LARGEST_SIZE = 8
 WOUNDS_PER_SIZE = 6
 """For a unit whose base is not given."""
 MOVES = {"immobile": 0, "slow": 2, "fast": 4, "veryfast": 5}
-MOST_PIERCE = 6
 NO_TEXT = "It has no effect in play. The list does not give its text."
 
 
@@ -155,16 +154,16 @@ class _Profile:
     def _size(self, wounds: int) -> int:
         across = self.unit.millimetres
         size = round(across / MILLIMETRES_PER_SIZE) if across else 1 + wounds // WOUNDS_PER_SIZE
-        return min(max(size, 1), LARGEST_SIZE)
+        return min(max(size, 1), table.LARGEST_SIZE)
 
     def _weapon(self, weapon: Weapon, count: int) -> Document:
         others = [rule for rule in weapon.rules if key_of(rule.name) != "ap"]
-        reach = weapon.inches / INCHES_PER_BDD
+        reach, pierce = weapon.inches / INCHES_PER_BDD, _total(weapon.rules, "ap")
         return {
             "name": weapon.name,
             "range": self._capped(f"{weapon.name}: range", reach, LONGEST_RANGE),
             "dice": self._capped(f"{weapon.name}: attacks", weapon.attacks * count, HANDFUL),
-            "pierce": self._capped(f"{weapon.name}: AP", _total(weapon.rules, "ap"), MOST_PIERCE),
+            "pierce": self._capped(f"{weapon.name}: AP", pierce, table.MOST_PIERCE),
             "traits": self._traits(others, on_weapon=True),
         }
 

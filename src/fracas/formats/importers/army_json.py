@@ -5,19 +5,11 @@ from functools import partial
 
 from fracas.core.documents import Document
 from fracas.core.errors import BadInput
+from fracas.formats.checking import LONGEST_PROSE
 from fracas.formats.importers import armies
 from fracas.formats.importers.armies import Kit, Rule, Unit, Weapon
-from fracas.formats.importers.findings import (
-    LONGEST_PROSE,
-    Finding,
-    Reading,
-    key_of,
-    needed,
-    part,
-    records,
-    whole,
-    words,
-)
+from fracas.formats.importers.findings import Finding, Reading
+from fracas.formats.importers.values import key_of, needed, part, records, whole, words
 
 
 def recognises(record: Document) -> bool:

@@ -8,7 +8,8 @@ from fracas.formats.blocks import MOST_PIECES
 from fracas.formats.files import DEEPEST
 from fracas.formats.importers import armies
 from fracas.formats.importers.armies import Kit, Rule, Unit, Weapon
-from fracas.formats.importers.findings import Finding, Reading, whole, words
+from fracas.formats.importers.findings import Finding, Reading
+from fracas.formats.importers.values import whole, words
 
 HEADING = re.compile(r"\+\+ ?([^\[]*)(.*)\+\+")
 VERSION = re.compile(r"\(v[0-9.]+\)", re.I)

@@ -4,10 +4,12 @@ import re
 from functools import partial
 
 from fracas.core.errors import BadInput
+from fracas.formats.checking import LONGEST_PROSE
 from fracas.formats.importers import figures
 from fracas.formats.importers.figures import SPECIAL, Cell, Click, Printed, Special
-from fracas.formats.importers.findings import LONGEST_PROSE, Finding, Reading, key_of, words
-from fracas.formats.shorthand import SLOTS
+from fracas.formats.importers.findings import Finding, Reading
+from fracas.formats.importers.values import key_of, words
+from fracas.grid.power import SLOTS
 from fracas.grid.powers import POWERS
 
 BY_COLOUR = {(power.slot, power.colour): name for name, power in POWERS.items()}

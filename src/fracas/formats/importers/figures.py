@@ -8,8 +8,9 @@ from fracas.core.documents import Document
 from fracas.core.errors import BadInput
 from fracas.formats import grid
 from fracas.formats.importers.abilities import known_as, meaning_of
-from fracas.formats.importers.findings import Finding, distinct, key_of, unplayed, whole, words
-from fracas.formats.shorthand import SLOTS
+from fracas.formats.importers.findings import Finding, distinct, unplayed
+from fracas.formats.importers.values import key_of, whole, words
+from fracas.grid.power import SLOTS
 from fracas.grid.powers import POWERS
 
 SPECIAL = "special"
@@ -19,7 +20,6 @@ NO_TEAM = {"", "none", "noaffiliation"}
 MOST_VERSIONS = 30
 MOST_CLICKS = 200
 MOST_RULES = 100
-HIGHEST_VALUE = 40
 
 
 class Cell(NamedTuple):
@@ -215,7 +215,7 @@ class _Sheet:
 
     def _value(self, slot: str, text: str) -> int:
         number = whole(text)
-        value = min(max(number or 0, 0), HIGHEST_VALUE)
+        value = min(max(number or 0, 0), grid.HIGHEST_VALUE)
         if value != number:
             self._leave_out(f"{slot.title()} value {text or 'blank'}", f"It is played as {value}.")
         return value

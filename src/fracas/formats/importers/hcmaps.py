@@ -8,21 +8,11 @@ from functools import partial
 from fracas.core.documents import Document
 from fracas.core.errors import BadInput
 from fracas.core.places import place_at
+from fracas.formats.checking import LONGEST_PROSE
 from fracas.formats.importers import areas
 from fracas.formats.importers.areas import Square
-from fracas.formats.importers.findings import (
-    LONGEST_PROSE,
-    Finding,
-    Reading,
-    distinct,
-    key_of,
-    members,
-    needed,
-    records,
-    unplayed,
-    whole,
-    words,
-)
+from fracas.formats.importers.findings import Finding, Reading, distinct, unplayed
+from fracas.formats.importers.values import key_of, members, needed, records, whole, words
 from fracas.grid.squares import MAX_SIDE, square_name
 
 TERRAIN = {"": ".", "clear": ".", "hindering": "h", "blocking": "#", "water": "w"}

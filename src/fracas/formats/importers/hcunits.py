@@ -6,21 +6,12 @@ from functools import partial
 
 from fracas.core.documents import Document
 from fracas.core.errors import BadInput
+from fracas.formats.checking import LONGEST_PROSE
 from fracas.formats.importers import figures
 from fracas.formats.importers.figures import Cell, Click, Printed, Special
-from fracas.formats.importers.findings import (
-    LONGEST_PROSE,
-    Finding,
-    Reading,
-    key_of,
-    members,
-    needed,
-    records,
-    unplayed,
-    whole,
-    words,
-)
-from fracas.formats.shorthand import SLOTS
+from fracas.formats.importers.findings import Finding, Reading, unplayed
+from fracas.formats.importers.values import key_of, members, needed, records, whole, words
+from fracas.grid.power import SLOTS
 
 FREE_SPECIALS = ("", "trait", *SLOTS)
 NAME_LISTS = ("point_values", "team_abilities", "keywords")

@@ -9,7 +9,8 @@ from fracas.core.errors import BadInput
 from fracas.formats import files
 from fracas.formats.checking import snake
 from fracas.formats.importers import army_json, army_text, bbcode, hcmaps, hcunits
-from fracas.formats.importers.findings import Finding, Reading, key_of, words
+from fracas.formats.importers.findings import Finding, Reading
+from fracas.formats.importers.values import key_of, words
 
 LARGEST_IMPORT = 32_000_000
 MOST_ENTRIES = 20_000

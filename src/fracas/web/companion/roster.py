@@ -7,8 +7,8 @@ from fracas.core.phrases import counted
 from fracas.core.pieces import NOBODY, Piece
 from fracas.draw.painter import colour_of
 from fracas.grid.figures import Figure
+from fracas.grid.power import SLOTS
 from fracas.tracker.clerk import name_of
-from fracas.web.looks.grid import SLOTS
 from fracas.web.looks.look import Look
 from fracas.web.status import holdings
 

@@ -12,7 +12,7 @@ from fracas.core.documents import Document
 from fracas.core.errors import BadInput, FracasError
 from fracas.lab.comparison import Comparison
 from fracas.lab.results import Results
-from fracas.lab.tuning import Tuning
+from fracas.lab.trials import Tuning
 from fracas.lab.verdict import Verdict, caveat, of_comparison, of_run
 from fracas.lab.workers import Cancelled, Crew
 from fracas.match.store import Missing

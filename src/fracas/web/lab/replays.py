@@ -13,7 +13,7 @@ from fracas.core.referee import Referee
 from fracas.core.watching import Watcher
 from fracas.draw import painter_for
 from fracas.draw.markup import line_through, number, tag
-from fracas.draw.painter import Painter
+from fracas.draw.painter import Painter, health_bar, number_tab
 from fracas.formats.assembly import assemble
 from fracas.lab.plan import Plan
 from fracas.lab.playing import play_out, random_state_kept
@@ -103,12 +103,9 @@ def _token(painter: Painter, piece: Piece) -> Markup:
     parts = [
         tag("title", "", piece.title),
         painter.face(piece.profile.name, piece.owner),
-        tag("rect", "gauge", x=-13, y=13, width=26, height=6, rx=3),
-        tag("rect", "health", x=-12, y=14, width=24, height=4, rx=2),
+        health_bar(1.0),
+        "" if piece.profile.alone else number_tab(piece.number),
     ]
-    if not piece.profile.alone:
-        tab = tag("circle", cx=14, cy=-13, r=6.5), tag("text", "", piece.number, x=14, y=-9.8)
-        parts.append(tag("g", "tab", *tab))
     return tag("g", "", *parts, transform=f"scale({number(painter.scale(piece))})")
 
 

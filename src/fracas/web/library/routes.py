@@ -14,6 +14,7 @@ from fracas.formats import files, grid, library, shorthand, table
 from fracas.formats.importers import reading, storing
 from fracas.formats.library import Search
 from fracas.grid.grenades import GRENADES
+from fracas.grid.power import SLOTS
 from fracas.grid.powers import POWERS
 from fracas.web.library import editing, shelves, showing
 from fracas.web.rendering import render
@@ -40,7 +41,7 @@ def library_routes() -> APIRouter:
 
 def _pages() -> APIRouter:
     router = APIRouter(prefix="/library", default_response_class=HTMLResponse)
-    by_slot = {slot: shorthand.powers_in(slot) for slot in shorthand.SLOTS}
+    by_slot = {slot: shorthand.powers_in(slot) for slot in SLOTS}
     symbols = [POWERS[name] for name in grid.COMBAT_SYMBOLS]
     teams = [POWERS[name] for name in grid.TEAMS]
 

@@ -23,6 +23,7 @@ from fracas.grid.figures import Figure
 from fracas.grid.grenades import Grenade
 from fracas.grid.ground import BLOCKING, HINDERING, WALL_EAST, WALL_SOUTH, WATER
 from fracas.grid.movement import WALKING, Move
+from fracas.grid.power import SLOTS
 from fracas.grid.powers import POWERS
 from fracas.grid.powers.mind import Telekinesis
 from fracas.grid.squares import Squares
@@ -33,7 +34,6 @@ from fracas.web.looks.grid_sights import odds_of, sights_from, targets_of
 from fracas.web.looks.look import NOTHING, Label, Look, Outcome, Preview
 from fracas.web.looks.sights import Odds
 
-SLOTS = (power.SPEED, power.ATTACK, power.DEFENSE, power.DAMAGE)
 GROUND_WORDS = {HINDERING: "hindering", WATER: "water", BLOCKING: "blocking"}
 WALL_SIDES = {
     "north": (-ROW, WALL_SOUTH),

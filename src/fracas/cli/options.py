@@ -1,11 +1,13 @@
-"""The options that `sim`, `compare` and `tune` share."""
+"""The options that several commands share."""
 
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-Scenario = Annotated[str, Argument(help="A shipped scenario's id, or a scenario file.")]
+SCENARIO_HELP = "A shipped scenario's id, or a scenario file."
+
+Scenario = Annotated[str, Argument(help=SCENARIO_HELP)]
 Seed = Annotated[
     int | None, Option(metavar="S", help="Play the same games again.  [default: a new seed]")
 ]
@@ -34,6 +36,12 @@ Events = Annotated[
 ]
 Report = Annotated[
     Path | None, Option(metavar="FILE.html", help="Write a page with a verdict and charts.")
+]
+DataFolder = Annotated[
+    Path | None,
+    Option(
+        "--data", metavar="DIR", help="Where your library and games are kept.", show_default=False
+    ),
 ]
 
 

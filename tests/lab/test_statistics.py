@@ -118,3 +118,10 @@ def test_results_go_into_a_data_frame(tmp_path):
     assert (games["seed"][3], games["actions"].sum()) == (5 + 3 * 2**32, results.actions)
     with pytest.raises(fracas.BadInput, match="statistics=True"):
         results.to_frame("pieces")
+
+
+def test_a_ware_has_the_title_that_the_shop_gives_it():
+    settings = {"weapons.shotgun.title": "Old Faithful"}
+    results = fracas.simulate("horde", 1, 1, bots="random", settings=settings, statistics=True)
+    titles = {row["ware"]: row["title"] for row in results.table("purchases")}
+    assert (titles["shotgun"], titles["emergency_kit"]) == ("Old Faithful", "Emergency kit")

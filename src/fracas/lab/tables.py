@@ -15,6 +15,7 @@ from fracas.lab.intervals import wilson
 from fracas.scenario.census import MOST_ROUNDS, PIECE_COUNTS
 from fracas.scenario.goals import scored_item
 from fracas.scenario.objectives import objectives_of
+from fracas.scenario.shop import Ware
 
 if TYPE_CHECKING:
     from fracas.lab.results import Results
@@ -104,6 +105,8 @@ def purchases(results: Results) -> Iterator[Document]:
     shop, statistics = results.plan.scenario.shop, results.statistics
     if shop is None:
         return
+    tasks = assemble(results.plan.scenario).tasks
+    titles = {task.what: task.title for task in tasks if isinstance(task, Ware)}
     for name, ware in shop.wares.items():
         weapons = [grenade.name for grenade in GRENADES] if ware.grenades else [ware.weapon or ""]
         uses = sum(statistics.uses[weapon] for weapon in weapons)
@@ -111,7 +114,7 @@ def purchases(results: Results) -> Iterator[Document]:
         buying = sum(n for (what, _), n in statistics.buying_games.items() if what == name)
         yield {
             "ware": name,
-            "title": ware.title or name.replace("_", " ").capitalize(),
+            "title": titles[name],
             "cost": ware.cost,
             "bought": statistics.bought[name] / results.games,
             "games": buying,

@@ -5,11 +5,11 @@ import pickle
 import random
 import re
 from collections.abc import Sequence
-from pathlib import Path
 
 import pytest
 from support.checker import play_out, state
 from support.grid import HIT, click, drawn, events, figure, refused, wounds
+from support.programs import PROJECT
 
 import fracas
 
@@ -38,7 +38,7 @@ FIELDS = {
 
 
 def test_the_examples_in_the_manual_run(tmp_path, monkeypatch):
-    page = (Path(__file__).parents[2] / "docs/python.md").read_text(encoding="utf-8")
+    page = (PROJECT / "docs/python.md").read_text(encoding="utf-8")
     examples = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     monkeypatch.chdir(tmp_path)
     assert examples

@@ -1,14 +1,14 @@
 """Figure, map and scenario files, settings and dotted paths."""
 
 import re
-from pathlib import Path
 
 import pytest
+from support.programs import PROJECT
 
 import fracas
 from fracas.formats import files
 
-PAGE = (Path(__file__).parents[2] / "docs/files.md").read_text(encoding="utf-8")
+PAGE = (PROJECT / "docs/files.md").read_text(encoding="utf-8")
 FIGURE, MAP, WEAPON = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)
 
 

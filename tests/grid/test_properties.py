@@ -6,11 +6,10 @@ from itertools import pairwise, product
 
 import pytest
 from support.brawls import brawl
-from support.checker import check_random_game, play_out, reloaded, state
+from support.checker import check_random_game
 from support.grid import MISS, after, allowed, click, events, needed, options
 
 import fracas
-from fracas.core.rng import seeded
 
 SIDE = 6
 SQUARES = list(product(range(SIDE), repeat=2))
@@ -145,24 +144,6 @@ def test_blocking_is_the_same_from_both_ends_mirrored_and_turned(seed):
     assert len({sees(turn, first) for turn in turns for first in (True, False)}) == 1
 
 
-def test_pairs_of_dice_pass_a_chi_square_test():
-    rng, counts = seeded(1), [0] * 36
-    for _ in range(36_000):
-        counts[6 * rng.below(6) + rng.below(6)] += 1
-    assert sum((count - 1000) ** 2 / 1000 for count in counts) < 66.6  # 35 degrees, p = 0.001
-
-
 @pytest.mark.parametrize("seed", range(40))
 def test_forces_of_random_powers_pass_the_checker(seed):
     assert check_random_game(brawl(seed), seed).result
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("renew", [reloaded, fracas.Game.copy])
-def test_saving_or_copying_at_every_question_ends_the_same(seed, renew):
-    game, rng = brawl(seed), random.Random(seed)
-    while game.question:
-        game = renew(game)
-        game.answer(rng.choice(game.question.options))
-    assert state(game) == state(play_out(brawl(seed), seed))

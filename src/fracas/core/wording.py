@@ -83,13 +83,19 @@ def _folded(text: str) -> str:
     return text.lower().replace(" ", "_")
 
 
+def objection(battle: Battle, question: Question, choice: int) -> str | None:
+    """The rule that forbids a choice, if the rule set or a block can name one."""
+    reason = battle.why_not(question, choice)
+    for block in battle.setup.blocks:
+        reason = reason or block.why_not(battle, question, choice)
+    return reason
+
+
 def refusal(battle: Battle, question: Question, choice: int, given: str) -> str:
     """Why a choice that the question does not allow cannot be made."""
     if question.topic is ROLL:
         return f"{given} is not a roll of {question.amount}d6: give each face, from 1 to 6"
-    reason = None if choice == NO_CHOICE else battle.why_not(question, choice)
-    for block in battle.setup.blocks:
-        reason = reason or block.why_not(battle, question, choice)
+    reason = None if choice == NO_CHOICE else objection(battle, question, choice)
     if reason is not None:
         return f"{given} is not allowed: {reason}"
     count = question.size()

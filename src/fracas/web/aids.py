@@ -19,7 +19,7 @@ from fracas.match.draft import Draft
 from fracas.match.lobby import Lobby
 from fracas.match.match import Match
 from fracas.match.seats import STAND_IN, Visitor
-from fracas.web.commands import AtRevision
+from fracas.web.bodies import AtRevision
 from fracas.web.controls import aimed_at, title_of_choice
 from fracas.web.guard import Visiting
 from fracas.web.looks import look_for

@@ -11,11 +11,10 @@ from starlette.exceptions import HTTPException
 from fracas.core.errors import FracasError
 from fracas.match.lobby import Lobby
 from fracas.web.aids import aids
-from fracas.web.carrying import carrying
 from fracas.web.catalogue import Catalogue
 from fracas.web.commands import commands
 from fracas.web.companion.routes import companion
-from fracas.web.damage import SYMPTOMS, diagnose
+from fracas.web.diagnosis import SYMPTOMS, diagnose
 from fracas.web.errors import explain
 from fracas.web.guard import Guard
 from fracas.web.lab.routes import lab
@@ -25,6 +24,7 @@ from fracas.web.live import live
 from fracas.web.pages import pages
 from fracas.web.sharing import sharing
 from fracas.web.site import Site
+from fracas.web.transfers import transfers
 
 
 def create_app(lobby: Lobby, catalogue: Catalogue, site: Site) -> FastAPI:
@@ -39,7 +39,7 @@ def create_app(lobby: Lobby, catalogue: Catalogue, site: Site) -> FastAPI:
     app.include_router(library_routes())
     app.include_router(picking_routes(catalogue))
     app.include_router(live(lobby))
-    app.include_router(carrying(lobby))
+    app.include_router(transfers(lobby))
     app.include_router(aids(lobby))
     app.include_router(companion(lobby))
     app.mount("/static", StaticFiles(packages=[("fracas.web", "static")]))

@@ -1,10 +1,10 @@
 """What the pages ask of the server, as JSON."""
 
 from dataclasses import asdict
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
 from fastapi import APIRouter
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from fracas.core.documents import Document
 from fracas.core.errors import IllegalAnswer
@@ -13,20 +13,13 @@ from fracas.match.lobby import Lobby
 from fracas.match.match import Match
 from fracas.match.seats import Companion, Kind, Rolls
 from fracas.web import armies, intent, lessons, view
+from fracas.web.bodies import AtRevision, Body, Coordinate, Count, Text
 from fracas.web.catalogue import Catalogue, empty_board
 from fracas.web.companion.miniatures import checklist
 from fracas.web.controls import SET_UP
 from fracas.web.guard import Visiting
 from fracas.web.looks import look_for
 from fracas.web.looks.look import NOTHING
-
-Text = Annotated[str, Field(max_length=130)]
-Count = Annotated[int, Field(ge=0)]
-Coordinate = Annotated[float, Field(ge=-1000, le=1000)]
-
-
-class Body(BaseModel):
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
 
 class RealTable(Body):
@@ -49,11 +42,6 @@ class ArmyToPrice(Body):
 
 class AtStep(Body):
     step: int
-
-
-class AtRevision(Body):
-    revision: int
-    draft: list[Text] = Field(default=[], max_length=8)
 
 
 class Command(AtRevision):

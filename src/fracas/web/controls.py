@@ -143,10 +143,12 @@ def verb_button(draft: Draft, look: Look, verb: Task) -> Button:
     aims = look.aims(question, (verb.name,)) if verb.name in look.attack_verbs else []
     if aims and not look.pieces(aims[0][1]):
         note = "terrain only"
-    refusal = (draft.game.why_not(verb.name) or "").partition(" is not allowed: ")[2]
+    is_withheld = not question.allows(verb.choice)
+    reason = wording.objection(draft.battle, question, verb.choice) if is_withheld else None
+    refusal = sentence(reason) if reason else ""
     stress = verb.choice in (YES, NO) and verb.choice == question.default()
     stress |= question.size() == 1 and verb.choice == END_TURN
-    return Button(verb.name, title, verb.help, note, refusal and sentence(refusal), stress=stress)
+    return Button(verb.name, title, verb.help, note, refusal, stress=stress)
 
 
 def wares_withheld(look: Look, question: Question) -> list[Task]:

@@ -104,9 +104,7 @@ class _Reader:
                 asked = self._last_resort(question) or question
             elif question.places is not None and not question.choices and piece.is_standing():
                 choice = choice_of(PLACE, piece.at)
-        reason = self.battle.why_not(asked, choice)
-        for block in self.battle.setup.blocks:
-            reason = reason or block.why_not(self.battle, asked, choice)
+        reason = wording.objection(self.battle, asked, choice)
         return f"{name}: {reason}" if reason else wording.prompt(self.battle, question)
 
     def _last_resort(self, question: Question) -> Question | None:

@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 from fracas.core.documents import Document
 from fracas.match.lobby import Lobby
 from fracas.match.seats import HUMANS
-from fracas.web.commands import Body, Text
+from fracas.web.bodies import Body, Text
 from fracas.web.guard import Visiting
 from fracas.web.links import Link
 from fracas.web.rendering import render

@@ -8,11 +8,12 @@ from fracas.api.game import Game
 from fracas.core.documents import Document
 from fracas.core.pieces import Piece
 from fracas.draw.markup import join, tag
-from fracas.draw.painter import Marks, colour_of
+from fracas.draw.painter import Marks
 from fracas.match.companion_match import CompanionMatch
 from fracas.match.draft import Draft
 from fracas.match.match import Match
 from fracas.web import ending
+from fracas.web.cards import card
 from fracas.web.companion import referee, tracker
 from fracas.web.controls import controls_for
 from fracas.web.cues import cues_for, last_action
@@ -124,18 +125,3 @@ def _frame(
         "card": card(look, focus) if focus else "",
         "cues": cues_for(fresh, look),
     }
-
-
-def card(look: Look, piece: Piece, in_game: bool = True) -> Markup:
-    kinds = look.setup.item_kinds
-    return render(
-        look.card_template,
-        in_game=in_game,
-        piece=piece,
-        look=look,
-        colour=colour_of(look.setup, piece.side),
-        sheet=look.painter.sheet(piece.profile.name),
-        prey=look.painter.prey(piece),
-        carried=[kinds[item.kind].title for item in look.battle.carried(piece)],
-        **look.card(piece),
-    )

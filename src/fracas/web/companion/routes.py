@@ -13,7 +13,7 @@ from fracas.match.companion_match import CompanionMatch
 from fracas.match.lobby import Lobby
 from fracas.match.seats import Rolls, Visitor
 from fracas.web import view
-from fracas.web.commands import AtRevision, Body, Coordinate, Count, Text
+from fracas.web.bodies import AtRevision, Body, Coordinate, Count, Text
 from fracas.web.companion import sheets, tracker
 from fracas.web.guard import Visiting
 from fracas.web.looks import look_for

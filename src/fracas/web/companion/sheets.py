@@ -10,12 +10,12 @@ from fracas.draw.markup import tag
 from fracas.draw.painter import Marks
 from fracas.match.companion import report_of
 from fracas.match.companion_match import CompanionMatch
+from fracas.web.cards import card
 from fracas.web.companion import referee
 from fracas.web.companion.calls import report_lines
 from fracas.web.log import log_of
 from fracas.web.looks import look_for
 from fracas.web.rendering import render
-from fracas.web.view import card
 
 
 @dataclass

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from fracas.bots import BUILT_IN
 from fracas.core.documents import Document
@@ -21,6 +21,7 @@ from fracas.lab.rewriting import rewritten
 from fracas.lab.simulation import simulate
 from fracas.lab.tuning import tune
 from fracas.match.store import Missing
+from fracas.web.bodies import Body
 from fracas.web.catalogue import Catalogue, Entry
 from fracas.web.lab import report
 from fracas.web.lab.jobs import Job, Jobs
@@ -30,9 +31,7 @@ MOST_GAMES = 100_000
 MOST_VARIANTS = 32
 
 
-class Order(BaseModel):
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
-
+class Order(Body):
     scenario: str
     do: Literal["simulate", "compare", "tune"] = "simulate"
     games: int = Field(default=1000, ge=1, le=MOST_GAMES)

@@ -2,36 +2,34 @@
 
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from fracas.core.documents import Document
 from fracas.formats import grid, library, shorthand
 from fracas.formats.checking import checked
 from fracas.formats.importers.findings import Finding, stored_form
+from fracas.web.bodies import Body, Text
 from fracas.web.library import shelves
 
-Short = Annotated[str, Field(max_length=130)]
 Long = Annotated[str, Field(max_length=50_000)]
 BETWEEN = " = "
 """It parts a rule's name from its text. Many names hold a colon."""
 
 
-class Form(BaseModel):
+class Form(Body):
     """As typed. The figure's own model checks the values."""
 
-    model_config = ConfigDict(extra="forbid")
-
-    id: Short = ""
+    id: Text = ""
     name: Long = ""
-    points: Short = ""
-    range: Short = "0"
-    bolts: Short = "1"
+    points: Text = ""
+    range: Text = "0"
+    bolts: Text = "1"
     dial: Long = ""
-    team: Short = ""
+    team: Text = ""
     keywords: Long = ""
-    symbols: list[Short] = []
-    throws: list[Short] = []
-    grenades: Short = "0"
+    symbols: list[Text] = []
+    throws: list[Text] = []
+    grenades: Text = "0"
     not_modelled: Long = ""
 
 

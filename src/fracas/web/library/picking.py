@@ -1,7 +1,5 @@
 """What the set-up screen's substitute pickers and force builders ask of the server."""
 
-from typing import Annotated
-
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
@@ -10,6 +8,7 @@ from fracas.formats import feats, grid
 from fracas.formats.blocks import MOST_PIECES
 from fracas.formats.library import Listing, Search
 from fracas.grid.powers.feats import FEATS
+from fracas.web.bodies import Text
 from fracas.web.catalogue import Catalogue, Entry
 from fracas.web.library import shelves
 from fracas.web.library.routes import Words
@@ -17,12 +16,11 @@ from fracas.web.rendering import render
 
 OFFERED = 40
 EXPLAINED = 12
-Short = Annotated[str, Field(max_length=130)]
 
 
 class Member(BaseModel):
-    id: Short
-    feats: list[Short] = Field(default=[], max_length=len(FEATS))
+    id: Text
+    feats: list[Text] = Field(default=[], max_length=len(FEATS))
 
 
 class Force(BaseModel):

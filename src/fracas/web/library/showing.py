@@ -11,8 +11,8 @@ from fracas.formats.assembly import assemble
 from fracas.formats.checking import checked
 from fracas.formats.scenario import Scenario
 from fracas.grid.powers import POWERS
+from fracas.web.cards import card
 from fracas.web.looks import look_for
-from fracas.web.view import card
 
 
 def _stage(document: Document) -> Setup:

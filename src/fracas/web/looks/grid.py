@@ -18,8 +18,8 @@ from fracas.draw.grid import boxes, outline
 from fracas.draw.markup import Point, join, path, tag
 from fracas.grid import effects, objects, power, threats
 from fracas.grid.action import CLOSE, RANGED, Action
-from fracas.grid.attack import least_hit
-from fracas.grid.figures import Figure
+from fracas.grid.attack import CRITICAL_HIT, CRITICAL_MISS, least_hit
+from fracas.grid.figures import MAX_TOKENS, Figure
 from fracas.grid.grenades import Grenade
 from fracas.grid.ground import BLOCKING, HINDERING, WALL_EAST, WALL_SOUTH, WATER
 from fracas.grid.movement import WALKING, Move
@@ -134,10 +134,10 @@ class GridLook(Look):
         if len(dice) == 1:
             made = dice[0] >= needed
             return Outcome(made, _chance(1, needed), "success" if made else "failure")
-        critical = roll.get("critical", 12)
+        critical = roll.get("critical", CRITICAL_HIT)
         least = least_hit(min([needed] + [t["needed"] for t in roll.get("targets", [])]), critical)
         verdict = "hit" if sum(dice) >= least else "miss"
-        if sum(dice) == 2 or sum(dice) >= critical:
+        if sum(dice) == CRITICAL_MISS or sum(dice) >= critical:
             verdict = f"critical {verdict}"
         return Outcome(sum(dice) >= least, _chance(2, least), verdict)
 
@@ -182,7 +182,7 @@ class GridLook(Look):
 
     def is_spent(self, piece: Piece) -> bool:
         figure = cast(Figure, piece)
-        return figure.side == self.grid.active and (figure.acted or figure.tokens == 2)
+        return figure.side == self.grid.active and (figure.acted or figure.tokens == MAX_TOKENS)
 
     def warning(self, question: Question) -> str:
         figure, action = question.piece, question.about

@@ -6,7 +6,7 @@ import { closest, find, findAll, request } from "./common.js";
 /** @typedef {{pieces: Profile[]}} Army */
 
 /** The value of the option that opens the builder. */
-export const OWN = "";
+const OWN = "";
 const RECRUIT = { name: "Recruit", count: 1, size: 1, move: 3, skill: 4, armour: 4, wounds: 2 };
 const SIDEARM = { range: 4, dice: 1, pierce: 0 };
 

@@ -52,7 +52,7 @@ export async function showFrame(frame, step) {
 }
 
 /** @param {string | undefined} piece */
-export async function showCard(piece) {
+async function showCard(piece) {
   if (!piece) return;
   cardShown = piece;
   if (!cards.has(piece)) {

@@ -10,7 +10,7 @@ from fracas.core.documents import Document
 from fracas.formats import saves
 from fracas.match import history
 from fracas.match.lobby import Lobby
-from fracas.web.damage import check_events
+from fracas.web.diagnosis import check_events
 
 SOURCE = "The file"
 
@@ -19,7 +19,7 @@ async def _content(request: Request) -> bytes:
     return await request.body()
 
 
-def carrying(lobby: Lobby) -> APIRouter:
+def transfers(lobby: Lobby) -> APIRouter:
     router = APIRouter(prefix="/api")
 
     @router.get("/games/{id}/save")

@@ -1,5 +1,7 @@
 """Blocks go on when the pieces that they are about are not on the table."""
 
+from support.grid import events
+
 import fracas
 from fracas.core.choices import DONE
 
@@ -20,3 +22,15 @@ def test_no_weapon_is_on_sale_while_every_buyer_has_vanished():
     battle.sides[0].loot = 5
     browse = battle.setup.tasks[battle.setup.task_names.index("shop.browse")]
     assert list(browse.pose(battle, 0).choices) == [DONE]
+
+
+def test_a_piece_that_has_vanished_withdraws_with_its_wave():
+    ghost = {"name": "Ghost", "traits": ["vanish"]}
+    waves = {"waves.add": {"1": {"zombie": 1}, "2": {}}, "waves.withdraw_after": 1}
+    game = fracas.new_game("last_stand", 1, {"pieces.zombie": ghost} | waves)
+    while game.question.kind != "action":
+        game.answer("zombie-1" if "zombie-1" in game.question.options else game.question.default)
+    game.answer("vanish")
+    while not events(game, "wave_ended", wave=2):
+        game.answer(game.question.default)
+    assert not events(game, "moved", piece="zombie-1", cause="return")

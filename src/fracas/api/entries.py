@@ -121,9 +121,7 @@ def _start_wave(battle: Battle, block: Waves, number: int) -> None:
     """A wave's number means nothing without its force, so that wave starts afresh."""
     for piece in battle.pieces:
         piece.free_moves = 0
-        if piece.side == block.side and piece.is_standing():
-            battle.withdraw(piece)
-        piece.removed = piece.removed or piece.side == block.side
+    block.withdraw(battle)
     battle.stop_fighting()
     battle.counters[block.fighting], battle.counters[block.number] = 0, number
     battle.then(block.arrive, number)

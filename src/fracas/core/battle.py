@@ -186,9 +186,11 @@ class Battle(Roster):
             self.health_changed(piece)
 
     def withdraw(self, piece: Piece) -> None:
-        """Take a piece out of the game alive."""
+        """Take a piece out of the game alive, whether or not it is on the table."""
+        was_standing = piece.is_standing()
         self._take_off(piece)
-        self.log.moved(piece, vec[i64](), "withdrew")
+        if was_standing:
+            self.log.moved(piece, vec[i64](), "withdrew")
 
     def _take_off(self, piece: Piece) -> None:
         self.shed(piece)

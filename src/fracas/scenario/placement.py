@@ -42,8 +42,7 @@ class Placement(Bookkeeping):
         piece = battle.pieces[subject]
         if choice == NO_CHOICE:
             battle.log.note(self.rule, f"There is no room for {piece.title}, which stays away.")
-            battle.shed(piece)
-            piece.removed = True
+            battle.withdraw(piece)
             return
         if battle.log.on and not self._proper_places(battle, piece).has(value_of(choice)):
             battle.log.note(self.rule, f"The starting area is full, so {piece.title} goes nearby.")

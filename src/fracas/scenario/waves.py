@@ -66,11 +66,16 @@ class Waves(Block):
             text = f"No enemy has been damaged for {battle.quiet} rounds, so the wave withdraws."
             battle.log.note(self.rules["withdrawal"], text)
             battle.counters[self.withdrawals] += 1
-            for piece in battle.standing(self.side):
-                battle.withdraw(piece)
+            self.withdraw(battle)
             self._end_wave(battle, withdrew=True)
         elif battle.counters[self.rounds] >= self.stalemate_after:
             battle.finish(NOBODY, STALEMATE)
+
+    def withdraw(self, battle: Battle) -> None:
+        """All that is left of the wave goes, even a piece that is off the table for now."""
+        for piece in battle.pieces:
+            if piece.side == self.side and not piece.removed:
+                battle.withdraw(piece)
 
     def _end_wave(self, battle: Battle, withdrew: bool) -> None:
         number = battle.counters[self.number]

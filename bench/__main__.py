@@ -12,6 +12,7 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from bench import copying, environments, openspiel, ours
+from bench.reporting import ENGINE, verdict
 from bench.timing import Subject, measure
 from fracas.formats.content import shipped
 from fracas.lab.results import COMPILED
@@ -60,10 +61,7 @@ def rows_against(cpp: Subject, python: Subject) -> list[Row]:
     rows.append(Row(our_loop("horde"), python, PYTHON_LOOP_TARGET))
     rows += [Row(our_sim("horde", bot, first_wave=7), cpp) for bot in SIM_TARGETS["horde"]]
     rows.append(Row(our_loop("horde", first_wave=7), python))
-    if "hunt" in shipped("scenario"):
-        rows += [
-            Row(our_sim("hunt", bot), cpp, least) for bot, least in SIM_TARGETS["hunt"].items()
-        ]
+    rows += [Row(our_sim("hunt", bot), cpp, least) for bot, least in SIM_TARGETS["hunt"].items()]
     return rows
 
 
@@ -71,7 +69,6 @@ def army_sizes() -> dict[str, tuple[Subject, Subject]]:
     return {
         bot: (our_sim("hunt", bot, points=SMALL_ARMY), our_sim("hunt", bot, points=LARGE_ARMY))
         for bot in SIM_TARGETS["hunt"]
-        if "hunt" in shipped("scenario")
     }
 
 
@@ -81,10 +78,6 @@ def _table(first: str, *figures: str) -> Table:
 
 def _spread(subject: Subject) -> str:
     return f"{min(subject.rates) / 1000:.0f}k to {max(subject.rates) / 1000:.0f}k"
-
-
-def _verdict(target: str, met: bool) -> str:
-    return f"{target}: {'met' if met else 'MISSED'}"
 
 
 def yardstick_table(subjects: list[Subject]) -> Table:
@@ -104,7 +97,7 @@ def speed_table(rows: list[Row]) -> Table:
             _spread(subject),
             f"{subject.attack_share:.0%}",
             f"{ratio:.2f}",
-            _verdict(f"{target:g}", ratio >= target) if target else "",
+            verdict(f"{target:g}", ratio >= target) if target else "",
         )
     return table
 
@@ -116,7 +109,7 @@ def growth_table(armies: dict[str, tuple[Subject, Subject]]) -> Table:
     for bot, (small, large) in armies.items():
         growth = small.rate / large.rate
         costs = (f"{1e6 / army.rate:.1f}" for army in (small, large))
-        table.add_row(bot, *costs, f"{growth:.1f}", _verdict(f"{linear:g}", growth <= linear))
+        table.add_row(bot, *costs, f"{growth:.1f}", verdict(f"{linear:g}", growth <= linear))
     return table
 
 
@@ -125,8 +118,8 @@ def environment_table(chess: Subject, scenarios: list[Subject]) -> Table:
     table.add_row(chess.name, f"{chess.rate:,.0f}")
     for subject in scenarios:
         ratio = subject.rate / chess.rate
-        verdict = _verdict(str(ENVIRONMENT_TARGET), ratio >= ENVIRONMENT_TARGET)
-        table.add_row(subject.name, f"{subject.rate:,.0f}", f"{ratio:.0f}", verdict)
+        met = verdict(ENVIRONMENT_TARGET, ratio >= ENVIRONMENT_TARGET)
+        table.add_row(subject.name, f"{subject.rate:,.0f}", f"{ratio:.0f}", met)
     return table
 
 
@@ -138,7 +131,7 @@ def copying_table(clones: dict[str, list[Subject]], copies: dict[str, list[Subje
         pairs = zip(ways, clones["backgammon"], strict=True)
         ratios = {way.name: theirs.rate / way.rate for way, theirs in pairs}
         cells = [f"{1e6 / way.rate:.1f} ({ratios[way.name]:.2f})" for way in ways]
-        table.add_row(name, *cells, _verdict(str(MOST_CLONES), ratios["first copy"] <= MOST_CLONES))
+        table.add_row(name, *cells, verdict(MOST_CLONES, ratios["first copy"] <= MOST_CLONES))
     return table
 
 
@@ -160,9 +153,8 @@ def main(
     memory_games: Annotated[int, typer.Option(min=2, help="Games before memory is read.")] = 2000,
 ) -> None:
     console = Console(width=120, markup=False, highlight=False)
-    engine = "compiled" if COMPILED else "NOT COMPILED"
     console.print(
-        f"Fracas {engine}, OpenSpiel {version('open_spiel')}, PettingZoo {version('pettingzoo')},"
+        f"Fracas {ENGINE}, OpenSpiel {version('open_spiel')}, PettingZoo {version('pettingzoo')},"
         f" Python {platform.python_version()}, {platform.machine()}."
         f" Medians of {rounds} samples of {seconds:g} CPU seconds."
     )
@@ -177,11 +169,10 @@ def main(
     measure([*theirs, *(row.subject for row in rows), *sized], rounds, seconds)
 
     console.print(yardstick_table(theirs), speed_table(rows))
-    if armies:
-        console.print(growth_table(armies))
+    console.print(growth_table(armies))
     console.print(*for_bot_authors(rounds, seconds))
-    verdict = _verdict(f"under {MOST_MEGABYTES} MB", peak < MOST_MEGABYTES)
-    console.print(f"A worker's peak memory: {peak:.0f} MB ({verdict}).")
+    met = verdict(f"under {MOST_MEGABYTES} MB", peak < MOST_MEGABYTES)
+    console.print(f"A worker's peak memory: {peak:.0f} MB ({met}).")
 
 
 if __name__ == "__main__":

@@ -13,8 +13,8 @@ from typing import Annotated
 import typer
 
 from bench.players import SCENARIOS, Browser, Player, Server
+from bench.reporting import ENGINE, verdict
 from fracas.core.documents import Document
-from fracas.lab.results import COMPILED
 
 TARGET_SECONDS = 0.05
 ANSWERS = re.compile(r"data-answers='([^']*)'(?! aria-disabled)")
@@ -79,7 +79,7 @@ def waits_of(server: Server, kind: str, scenario: str, taps: int) -> list[float]
 def main(
     taps: Annotated[int, typer.Option(min=20, max=100_000, help="For each row.")] = 1500,
 ) -> None:
-    print(f"The companion over loopback, {'compiled' if COMPILED else 'NOT COMPILED'}.")
+    print(f"The companion over loopback, {ENGINE}.")
     with tempfile.TemporaryDirectory() as folder:
         server = Server(Path(folder))
         try:
@@ -90,8 +90,7 @@ def main(
                     print(
                         f"{kind}, {scenario}: median {statistics.median(waits) * 1e3:.1f} ms,"
                         f" p95 {p95 * 1e3:.1f} ms, worst {max(waits) * 1e3:.0f} ms"
-                        f" (p95 under {TARGET_SECONDS * 1e3:.0f}:"
-                        f" {'met' if p95 < TARGET_SECONDS else 'MISSED'})"
+                        f" (p95 under {verdict(round(TARGET_SECONDS * 1e3), p95 < TARGET_SECONDS)})"
                     )
         finally:
             server.kill()

@@ -14,7 +14,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
-from fracas.lab.results import COMPILED
+from bench.reporting import ENGINE, megabytes, verdict
 
 SCENARIOS = ("horde", "hunt")
 LEAST_SPEED_UP = 1.8
@@ -41,8 +41,7 @@ def sim(scenario: str, games: int, workers: int, *more: object) -> Cost:
         seconds = monotonic() - started
         if status:
             raise SystemExit(process.communicate()[1].decode())
-    megabytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
-    return Cost(seconds, usage.ru_utime + usage.ru_stime, megabytes)
+    return Cost(seconds, usage.ru_utime + usage.ru_stime, megabytes(usage.ru_maxrss))
 
 
 def main(
@@ -52,7 +51,7 @@ def main(
     table = Table("lab", Column("figure", justify="right"), "target", box=box.MARKDOWN)
 
     def row(what: str, figure: str, target: str, met: bool) -> None:
-        table.add_row(what, figure, f"{target}: {'met' if met else 'MISSED'}")
+        table.add_row(what, figure, verdict(target, met))
 
     with TemporaryDirectory() as folder:
         report = ("--report", Path(folder, "report.html"))
@@ -71,9 +70,8 @@ def main(
     what = f"peak memory with --report, {sizes[0]:,} and {sizes[1]:,} greedy games of horde"
     row(what, f"{few:.0f}, {many:.0f} MB", "the same", many <= few * (1 + MOST_GROWTH))
     console = Console(width=120, markup=False, highlight=False)
-    engine = "compiled" if COMPILED else "NOT COMPILED"
     console.print(
-        f"Fracas {engine}, {loky.cpu_count()} cores, which must be otherwise idle.", table
+        f"Fracas {ENGINE}, {loky.cpu_count()} cores, which must be otherwise idle.", table
     )
 
 

@@ -2,10 +2,10 @@
 
 import random
 import resource
-import sys
 from time import process_time
 
 import fracas
+from bench.reporting import megabytes
 from bench.timing import Work
 
 Settings = dict[str, object]
@@ -32,5 +32,4 @@ def python_loop(scenario: str, settings: Settings, seed: int, games: int) -> Wor
 def worker_megabytes(scenario: str, games: int) -> float:
     """The peak resident memory of any worker that this process has had."""
     fracas.simulate(scenario, games, seed=1, workers=2)
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-    return peak * (1 if sys.platform == "darwin" else 1024) / 1e6
+    return megabytes(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)

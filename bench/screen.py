@@ -14,10 +14,10 @@ from playwright.sync_api import CDPSession, Page, sync_playwright
 
 import fracas
 from bench.players import Browser, Server
+from bench.reporting import ENGINE
 from fracas.core.questions import Question
 from fracas.grid import odds as grid_odds
 from fracas.grid.strike import Strike
-from fracas.lab.results import COMPILED
 from fracas.table import odds, regions
 from fracas.table.state import TableState
 
@@ -121,7 +121,7 @@ def main() -> int:
         ("odds of an attack in Horde Mode", in_play("horde", "target"), None),
         ("the reachable area in The Hunt", in_play("hunt", "destination"), None),
     ]
-    print(f"CPU time in ms, {'compiled' if COMPILED else 'uncompiled'}: median, p95, most")
+    print(f"CPU time in ms, {ENGINE}: median, p95, most")
     missed = False
     for name, times, limit in rows:
         p95 = quantiles(times, n=20)[-1]

@@ -14,7 +14,7 @@ import psutil
 import typer
 
 from bench.players import Browser, Player, Server
-from fracas.lab.results import COMPILED
+from bench.reporting import ENGINE, verdict
 
 ALONE_SECONDS, CROWDED_SECONDS = 0.05, 0.1
 MOST_MEGABYTES = 500
@@ -85,10 +85,6 @@ class Run:
         return due
 
 
-def _verdict(met: bool) -> str:
-    return "met" if met else "MISSED"
-
-
 def measure(games: int, every: float, seconds: float, target: float) -> None:
     with tempfile.TemporaryDirectory() as folder:
         server = Server(Path(folder))
@@ -106,11 +102,11 @@ def measure(games: int, every: float, seconds: float, target: float) -> None:
         f"{games} at once: {len(run.waits) / seconds:.0f} answers a second,"
         f" {statistics.mean(run.stored):.0%} of them written to disk."
         f"\n  answer to view: median {median * 1e3:.1f} ms, p95 {p95 * 1e3:.1f} ms"
-        f" (under {target * 1e3:.0f}: {_verdict(p95 < target)})"
+        f" (under {verdict(round(target * 1e3), p95 < target)})"
         f"\n  server CPU for each answer, with its share of the bots' steps:"
         f" {cpu / len(run.waits) * 1e3:.1f} ms"
         f"\n  memory, with the bots' workers: {megabytes:.0f} MB"
-        f" (under {MOST_MEGABYTES}: {_verdict(megabytes < MOST_MEGABYTES)})"
+        f" (under {verdict(MOST_MEGABYTES, megabytes < MOST_MEGABYTES)})"
     )
 
 
@@ -118,7 +114,7 @@ def main(
     games: Annotated[int, typer.Option(min=1, max=250, help="Live at once.")] = 200,
     seconds: Annotated[float, typer.Option(min=1, max=3600, help="With that many.")] = 60,
 ) -> None:
-    print(f"The server over loopback, {'compiled' if COMPILED else 'NOT COMPILED'}.")
+    print(f"The server over loopback, {ENGINE}.")
     measure(1, 0.02, seconds / 4, ALONE_SECONDS)
     measure(games, ANSWER_EVERY, seconds, CROWDED_SECONDS)
 

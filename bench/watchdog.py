@@ -6,6 +6,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from bench.reporting import megabytes
+
 MOST_MEMORY = 2_000_000_000
 
 
@@ -17,7 +19,7 @@ def limit_memory() -> None:
 def peak_megabytes() -> int:
     """Of this process, or of any that it has waited for."""
     whose = (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)
-    return max(resource.getrusage(who).ru_maxrss for who in whose) // 1000
+    return round(megabytes(max(resource.getrusage(who).ru_maxrss for who in whose)))
 
 
 @contextmanager

@@ -49,3 +49,10 @@ def test_the_python_examples_run(page):
     for example in blocks(page, "python"):
         exec(example, names)
     assert names["game"].question
+
+
+@pytest.mark.slow
+def test_the_readme_plays_a_game():
+    names = {}
+    exec(*blocks("../README.md", "python"), names)
+    assert names["game"].result.winner == "blue"  # The scripted bot, against random answers.

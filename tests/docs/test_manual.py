@@ -9,6 +9,7 @@ from support.programs import PROJECT
 from fracas.formats import schema
 from fracas.formats.checking import checked
 from fracas.formats.proofreading import proofread
+from fracas.formats.reference import reference
 from fracas.formats.resolving import MODELS
 from fracas.grid.powers import POWERS
 
@@ -56,8 +57,8 @@ def test_every_relative_link_resolves(page):
 
 def test_the_block_reference_is_up_to_date():
     page = (PROJECT / "docs/scenarios.md").read_text("utf-8")
-    advice = "Replace the end of docs/scenarios.md with: python -m fracas.formats.schema"
-    assert page.endswith(schema.reference()), advice
+    advice = "Replace the end of docs/scenarios.md with: python -m fracas.formats.reference"
+    assert page.endswith(reference()), advice
 
 
 def test_every_power_is_listed_with_its_help():

@@ -59,7 +59,7 @@ def assigned(settings: list[str] | None) -> dict[str, object]:
 def varied(assignments: list[str], form: str) -> dict[str, str]:
     """What follows each `--vary KEY=`."""
     from fracas.core.errors import BadInput
-    from fracas.lab.comparison import check_not_fixed
+    from fracas.lab.varying import check_not_fixed
 
     parts = [text.partition("=") for text in assignments]
     for key, equals, _ in parts:

@@ -7,10 +7,11 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from fracas.lab import verdict
-from fracas.lab.comparison import Comparison, label
+from fracas.lab.comparison import Comparison
 from fracas.lab.plan import Plan
 from fracas.lab.results import Results
 from fracas.lab.trials import Tuning
+from fracas.lab.varying import label
 
 TRIALS_SHOWN = 12
 

@@ -1,7 +1,5 @@
-"""A scenario file as it is written: its JSON Schema, and the block reference made from that."""
+"""A scenario file as it is written, and its JSON Schema."""
 
-import json
-from collections.abc import Iterator
 from copy import copy
 from functools import cache
 from typing import Annotated, Any
@@ -14,8 +12,6 @@ from fracas.formats.resolving import BOARDS, COLLECTIONS, MODELS
 from fracas.formats.scenario import RESOLVED_ONLY, Scenario
 from fracas.formats.settings import Settings
 from fracas.formats.substitutes import Substitution
-
-DESCRIBED_ELSEWHERE = (*BOARDS, *COLLECTIONS, "gear")
 
 
 def _or_named(kind: str) -> Any:
@@ -55,11 +51,11 @@ def json_schema() -> Document:
         for key in model.pop("required", []):
             model["properties"][key]["x-needed"] = True
     for field in schema["properties"].values():
-        field.setdefault("description", _inner(field, schema)[1].get("description", ""))
+        field.setdefault("description", model_in(field, schema)[1].get("description", ""))
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
 
 
-def _inner(field: Document, schema: Document) -> tuple[str, Document]:
+def model_in(field: Document, schema: Document) -> tuple[str, Document]:
     """The model that a key holds, if any, and the form of its header."""
     field = field.get("anyOf", [field])[0]
     forms = {"[{}]": field, "[[{}]]": field.get("items")}
@@ -68,48 +64,3 @@ def _inner(field: Document, schema: Document) -> tuple[str, Document]:
         if isinstance(part, dict) and "$ref" in part:
             return form, schema["$defs"][part["$ref"].rpartition("/")[2]]
     return "", {}
-
-
-def reference() -> str:
-    """In Markdown."""
-    return "\n".join(_sections("The top level", "", json_schema()))
-
-
-def _sections(heading: str, path: str, model: Document) -> Iterator[str]:
-    yield f"### {heading}\n"
-    if path:
-        yield model["description"] + "\n"
-    yield "| key | default | range | meaning |\n|---|---|---|---|"
-    blocks = []
-    for key, field in model["properties"].items():
-        form, inner = _inner(field, json_schema())
-        if inner and path + key not in DESCRIBED_ELSEWHERE:
-            header = form.format(path + key)
-            blocks.append((f"`{header}`", header.strip("[]") + ".", inner))
-        else:
-            yield f"| `{key}` | {_default(field)} | {_range(field)} | {field['description']} |"
-    yield ""
-    for block in sorted(blocks, key=lambda block: block[1] in ("settings.NAME.", "changes.")):
-        yield from _sections(*block)
-
-
-def _default(field: Document) -> str:
-    if field.get("x-needed"):
-        return "needed"
-    default = field.get("default")
-    return "" if default in (None, "", [], {}) else f"`{json.dumps(default)}`"
-
-
-def _range(field: Document) -> str:
-    field = field.get("anyOf", [field])[0]
-    if "enum" in field:
-        return ", ".join(f"`{value}`" for value in field["enum"])
-    if "maximum" in field:
-        least = field.get("minimum", f"over {field.get('exclusiveMinimum')}")
-        return f"{least} to {field['maximum']:,}"
-    most = field.get("maxItems") or field.get("maxProperties")
-    return f"up to {most:,}" if most and "prefixItems" not in field else ""
-
-
-if __name__ == "__main__":
-    print(reference(), end="")

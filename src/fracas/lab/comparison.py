@@ -13,6 +13,7 @@ from fracas.lab.intervals import Difference, paired
 from fracas.lab.plan import Bots, Plan, Settings, Source, check_count, make_plan, resolver
 from fracas.lab.results import Results
 from fracas.lab.simulation import gather, no_games
+from fracas.lab.varying import check_not_fixed, label, typed
 from fracas.lab.workers import Crew
 
 MOST_VARIANTS = 128
@@ -30,17 +31,6 @@ class Variant:
     @property
     def label(self) -> str:
         return label(self.values)
-
-
-def label(values: Mapping[str, object]) -> str:
-    return ", ".join(f"{key}={typed(value)}" for key, value in values.items())
-
-
-def typed(value: object) -> str:
-    """As it would be given on the command line."""
-    if isinstance(value, list | tuple):
-        return f"[{','.join(map(typed, value))}]"
-    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 @dataclass
@@ -144,15 +134,6 @@ def compare(
                 if progress:
                     progress(comparison)
     return comparison
-
-
-def check_not_fixed(vary: Iterable[str], fixed: Iterable[str]) -> None:
-    keys = [str(key).lower() for key in vary]
-    if not keys:
-        raise BadInput("name something to vary")
-    for key in keys:
-        if keys.count(key) > 1 or key in (str(one).lower() for one in fixed):
-            raise BadInput(f"{key} is given twice: vary it once, and do not also set it")
 
 
 def _combinations(vary: Mapping[str, Iterable[object]]) -> list[Document]:

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from fracas.core.documents import Document
-from fracas.lab.comparison import label
 from fracas.lab.exporting import frame
 from fracas.lab.intervals import Rate
 from fracas.lab.plan import Plan
 from fracas.lab.results import Results
+from fracas.lab.varying import label
 from fracas.lab.verdict import title_of
 
 FRACTION_STEPS = 100

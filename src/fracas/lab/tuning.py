@@ -7,12 +7,12 @@ from fracas.core.documents import Document
 from fracas.core.errors import BadInput, unknown
 from fracas.formats import files
 from fracas.formats.resolving import ScenarioFile
-from fracas.lab.comparison import check_not_fixed
 from fracas.lab.exporting import File, check_writable
 from fracas.lab.plan import Bots, Plan, Settings, Source, check_count, make_plan, resolver
 from fracas.lab.racing import GRID_SIDES, Race
 from fracas.lab.rewriting import rewritten
 from fracas.lab.trials import Range, Tuning
+from fracas.lab.varying import check_not_fixed
 from fracas.lab.workers import Crew
 
 MOST_GAMES = 1_000_000

@@ -19,10 +19,11 @@ from fracas.draw.painter import Marks
 from fracas.formats import files
 from fracas.formats.assembly import assemble
 from fracas.lab import verdict
-from fracas.lab.comparison import Comparison, typed
+from fracas.lab.comparison import Comparison
 from fracas.lab.exporting import File
 from fracas.lab.results import Results
 from fracas.lab.tables import measure_of
+from fracas.lab.varying import typed
 from fracas.scenario.census import MAPS
 from fracas.web.lab import charts
 from fracas.web.lab.replays import examples, replay

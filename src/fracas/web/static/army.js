@@ -1,6 +1,6 @@
 // The army builder. The server prices everything.
 
-import { closest, find, findAll, request } from "./common.js";
+import { closest, find, findAll, newest, request } from "./common.js";
 
 /** @typedef {{traits?: string[], weapons?: Profile[], [key: string]: any}} Profile A piece or a weapon. */
 /** @typedef {{pieces: Profile[]}} Army */
@@ -52,7 +52,7 @@ function troopRow(piece) {
 
 export class Builder {
   element = fromTemplate("#army");
-  #latest = 0;
+  #price = newest();
 
   /** @param {HTMLElement} field @param {() => number | null} limit */
   constructor(field, limit) {
@@ -93,9 +93,8 @@ export class Builder {
 
   /** @param {Army} army */
   async showPrices(army) {
-    const mine = ++this.#latest;
-    const priced = await request("/api/army", { army });
-    if (mine !== this.#latest) return;
+    const priced = await this.#price("/api/army", { army });
+    if (!priced) return;
     localStorage.setItem(this.memory, JSON.stringify(army));
     findAll(".troop", this.element).forEach((troop, index) => {
       const { count, name, points } = priced.army.pieces[index];

@@ -1,6 +1,6 @@
 // The Lab page. Runs live in the server, so they outlast a reload.
 
-import { closest, find, findAll, request } from "./common.js";
+import { closest, find, findAll, newest, request } from "./common.js";
 
 /**
  * @typedef {{id: string, title: string, state: string, games: number, planned: number | null,
@@ -11,8 +11,8 @@ const POLL_MILLISECONDS = 300;
 const form = find("#lab form");
 /** Only what was touched is sent, since a default may depend on the rest. @type {Set<HTMLElement>} */
 const touched = new Set();
+const check = newest();
 let timer = 0;
-let latestCheck = 0;
 
 /** @param {string} name */
 const named = (name) => findAll(`[name=${name}]`, form)[0];
@@ -107,15 +107,13 @@ async function poll() {
 
 async function showDefaults() {
   const { scenario, settings } = order();
-  const mine = ++latestCheck;
-  const { chosen, error } = await request("/api/check", { scenario, settings }).catch((error) => ({ error }));
-  if (mine !== latestCheck) return;
-  showFault(error);
-  if (error) return;
+  const reply = await check("/api/check", { scenario, settings }).catch(showFault);
+  if (!reply) return;
+  showFault(null);
   for (const field of findAll("[data-setting]:not([data-control=several])")) {
     const property = field.dataset.control === "switch" ? "checked" : "value";
     const input = find(".fixed :is(input, select)", field);
-    if (!touched.has(field)) Object.assign(input, { [property]: chosen[field.dataset.setting ?? ""] });
+    if (!touched.has(field)) Object.assign(input, { [property]: reply.chosen[field.dataset.setting ?? ""] });
   }
 }
 

@@ -10,7 +10,7 @@ ON_WHEEL := PYTHONPATH="$(CURDIR)/$(SITE)"
 # Folders are listed too, so that deleting a file rebuilds the wheel.
 SOURCES := $(shell find src/fracas -name __pycache__ -prune -o -print)
 
-.PHONY: play test quick soak fuzz scale bench bench-engine bench-lab bench-server lint lock clean
+.PHONY: play test quick soak fuzz scale bench bench-engine bench-lab bench-ladder bench-server lint lock clean
 .NOTPARALLEL:
 
 # Uncompiled, since a game is quick enough that way and compiling takes minutes.
@@ -43,6 +43,9 @@ bench-server: $(SITE)/done
 
 bench-lab: $(SITE)/done
 	$(ON_WHEEL) $(BIN)/python -m bench.lab $(LAB_ARGS)
+
+bench-ladder: $(SITE)/done
+	$(ON_WHEEL) $(BIN)/python -m bench.ladder $(ARGS)
 
 lint: .venv/dev.done .venv/fracas.done
 	$(BIN)/ruff check

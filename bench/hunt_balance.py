@@ -11,6 +11,7 @@ from statistics import fmean as mean
 
 from fracas.bots import BUILT_IN
 from fracas.bots.table.scripted import TableScripted
+from fracas.bots.table.weights import TableStyle
 from fracas.core.answers import Answerer
 from fracas.core.pieces import NOBODY
 from fracas.core.referee import Referee
@@ -43,7 +44,7 @@ class Figure:
 
 def brawler(rng: Rng) -> Answerer:
     """Ignores the bodies until turn 5, to shoot the other army."""
-    return TableScripted(rng, hunts_from=5)
+    return TableScripted(rng, TableStyle(hunts_from=5))
 
 
 def play(seeds: range, red: Bot, blue: Bot, **settings: str) -> list[Outcome]:

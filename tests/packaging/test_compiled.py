@@ -14,6 +14,14 @@ from fracas.lab.results import COMPILED
 pytestmark = pytest.mark.skipif(
     not COMPILED and os.environ.get("FRACAS_COMPILE") != "1", reason="the engine is not compiled"
 )
+BRIEF = {
+    "cull": "rounds=5",
+    "duel": "blue_force=kantus,drone",
+    "horde": "waves.last=2",
+    "hunt": "turns=3",
+    "last_stand": "waves.last=1",
+}
+"""Searching is slow on the plain engine."""
 
 
 @pytest.mark.parametrize("layer", ["core", "grid", "table", "scenario", "tracker", "bots", "audit"])
@@ -22,10 +30,11 @@ def test_the_whole_engine_is_compiled(layer):
         assert not import_module(module.name).__file__.endswith(".py")
 
 
-@pytest.mark.parametrize("bot", BUILT_IN)
+@pytest.mark.parametrize("bot", [name.replace("search", "search:3") for name in BUILT_IN])
 @pytest.mark.parametrize("scenario", shipped("scenario"))
 def test_compiled_and_plain_play_the_same_games(scenario, bot, tmp_path):
-    options = [scenario, "-n", 5, "--seed", 2027, "--bot", bot, "--workers", 1, "--events"]
+    games = ["-n", 1, "--set", BRIEF[scenario]] if "search" in bot else ["-n", 5]
+    options = [scenario, *games, "--seed", 2027, "--bot", bot, "--workers", 1, "--events"]
     compiled = sim_json(*options, tmp_path / "compiled")
     plain = sim_json(*options, tmp_path / "plain", site=PROJECT / "src")
 

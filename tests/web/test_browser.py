@@ -136,6 +136,20 @@ def test_on_a_phone_a_first_tap_previews_and_everything_fits(open_page, site, lo
         assert min(button.bounding_box()[key] for key in ("width", "height")) >= 44
 
 
+def test_the_hard_bot_can_be_picked_and_played(open_page, site, lobby):
+    page = open_page(pace="fast")
+    page.goto(f"{site}/new/duel")
+    levels = page.locator("[data-seat=blue] option").all_inner_texts()
+    assert [level.split()[0] for level in levels[-3:]] == ["Easy", "Normal", "Hard"]
+    player = Player(page, lobby).start(site, "duel", {"blue": "search"})
+    while player.game.round < 2:
+        player.click("[data-do=hand_over], [data-say=end_turn]")
+    player.click("[data-do=hint]")
+    page.wait_for_selector("#hint >> text=Play it")
+    assert "search bot" in page.inner_text("body")
+    assert not [event for event in player.game.events if event["type"] == "note"]
+
+
 def test_two_bots_can_be_watched_and_paused(open_page, site, lobby):
     page = open_page(pace="fast")
     page.goto(f"{site}/new/duel")

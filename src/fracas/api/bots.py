@@ -3,12 +3,13 @@
 import os
 import sys
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Protocol
 
 from fracas.api.game import Game
 from fracas.api.options import Option
 from fracas.api.starting import generator
-from fracas.bots import BUILT_IN
+from fracas.bots import BUILT_IN, built_in
 from fracas.core.answers import Answerer
 from fracas.core.errors import BadInput, IllegalAnswer, unknown
 from fracas.core.rng import Rng
@@ -46,22 +47,40 @@ class UserBot:
 
 
 def bot(name: str, seed: int | None = None, *, seat: int = 0) -> BuiltInBot | UserBot:
-    """`random`, `greedy`, `scripted`, or `package.module:Class` for any class with `choose(game)`.
+    """`random`, `greedy`, `scripted`, `search`, `search:N` for a budget of N, or a class's name.
 
-    Bots with one seed and different seats make unrelated choices.
+    That is `package.module:Class`, for any class with `choose(game)`. Bots with one seed and
+    different seats make unrelated choices.
     """
-    rng = generator(seed, BOT_STREAM + seat)
-    if name.lower() in BUILT_IN:
-        return BuiltInBot(BUILT_IN[name.lower()](rng))
+    rng = stream_of(seed, seat)
+    if not _is_in_module_search(name) and (make := built_in(name)):
+        return BuiltInBot(make(rng))
     if ":" not in name:
         raise BadInput(unknown("bot", name, BUILT_IN) + "; or give package.module:Class")
     return UserBot(_instance(name), rng)
 
 
-def _instance(name: str) -> Bot:
+def stream_of(seed: int | None, seat: int) -> Rng:
+    return generator(seed, BOT_STREAM + seat)
+
+
+def _is_in_module_search(name: str) -> bool:
+    """A user's `search.py` may hold a bot too."""
     module, _, attribute = name.partition(":")
+    if module.lower() != "search" or not attribute.isidentifier():
+        return False
+    _look_here_too()
+    return module in sys.modules or find_spec(module) is not None
+
+
+def _look_here_too() -> None:
     if os.getcwd() not in sys.path:
         sys.path.append(os.getcwd())
+
+
+def _instance(name: str) -> Bot:
+    module, _, attribute = name.partition(":")
+    _look_here_too()
     try:
         made: Bot = getattr(import_module(module), attribute)()
     except Exception as error:

@@ -6,10 +6,14 @@ from mypy_extensions import i64
 
 from fracas.bots.grid.greedy import GridGreedy
 from fracas.bots.grid.scripted import GridScripted
+from fracas.bots.search.allowance import USUAL_BUDGET, Allowance
+from fracas.bots.search.player import Search
+from fracas.bots.search.repertoire import ON_GRID, ON_TABLE
 from fracas.bots.table.greedy import TableGreedy
 from fracas.bots.table.scripted import TableScripted
 from fracas.core.answers import Answerer
 from fracas.core.battle import Battle
+from fracas.core.errors import BadInput
 from fracas.core.questions import Question
 from fracas.core.rng import Rng
 from fracas.table.battle import TableBattle
@@ -33,6 +37,8 @@ class Tactician(Answerer):
         self.on_table: Final = on_table
 
     def pick(self, battle: Battle, question: Question) -> i64:
+        if not battle.mapped:
+            raise BadInput("this bot needs to know where pieces stand, and the Tracker does not")
         part = self.on_table if isinstance(battle, TableBattle) else self.on_grid
         return part.pick(battle, question)
 
@@ -43,3 +49,11 @@ def greedy(rng: Rng) -> Answerer:
 
 def scripted(rng: Rng) -> Answerer:
     return Tactician(GridScripted(rng), TableScripted(rng))
+
+
+def searching(rng: Rng, budget: int = USUAL_BUDGET) -> Answerer:
+    return searching_within(rng, Allowance(budget))
+
+
+def searching_within(rng: Rng, allowance: Allowance) -> Answerer:
+    return Tactician(Search(rng, allowance, ON_GRID), Search(rng, allowance, ON_TABLE))

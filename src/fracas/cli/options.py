@@ -16,8 +16,9 @@ Bots = Annotated[
     Option(
         "--bot",
         metavar="SIDE=BOT",
-        help="random, greedy, scripted or package.module:Class. Without SIDE=, it plays"
-        " every other side. Repeatable.  [default: scripted]",
+        help="random, greedy, scripted, search, search:N (N is its budget of work) or"
+        " package.module:Class. Without SIDE=, it plays every other side. Repeatable."
+        "  [default: scripted]",
     ),
 ]
 Settings = Annotated[

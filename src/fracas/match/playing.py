@@ -5,12 +5,13 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from fracas.api import options
-from fracas.api.bots import Bot, bot
+from fracas.api.bots import Bot
 from fracas.api.game import Game
 from fracas.core.choices import DONE
 from fracas.core.documents import Document
 from fracas.core.errors import FracasError
 from fracas.core.questions import TURN, Question
+from fracas.match.pacing import live_bot
 from fracas.match.positions import dice_state, position_of
 from fracas.match.seats import HUMANS, STAND_IN, Companion, people_in
 from fracas.match.store import Step
@@ -94,8 +95,8 @@ class Play:
     def _choice(self, side: str) -> object:
         if side not in self._bots:
             seat, number = self.table.seats[side], self.game.sides.index(side)
-            self._bots[side] = bot(
-                STAND_IN if seat in HUMANS else seat, self.table.seed, seat=number
+            self._bots[side] = live_bot(
+                STAND_IN if seat in HUMANS else seat, self.table.seed, number
             )
         chosen = self._bots[side].choose(self.game)
         if refusal := self.game.why_not(chosen):

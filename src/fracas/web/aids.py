@@ -8,7 +8,6 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from markupsafe import Markup
 
-from fracas.api.bots import bot
 from fracas.core import wording
 from fracas.core.choices import PIECE, PLACE, sort_of, value_of
 from fracas.core.documents import Document
@@ -18,7 +17,8 @@ from fracas.draw.markup import UNIT, join, line_through, path, tag
 from fracas.match.draft import Draft
 from fracas.match.lobby import Lobby
 from fracas.match.match import Match
-from fracas.match.seats import STAND_IN, Visitor
+from fracas.match.pacing import adviser
+from fracas.match.seats import Visitor
 from fracas.web.bodies import AtRevision
 from fracas.web.controls import aimed_at, title_of_choice
 from fracas.web.guard import Visiting
@@ -75,10 +75,10 @@ def _odds(draft: Draft) -> Document:
 
 def _hint(match: Match) -> Document:
     """It ignores what is selected: made to use a piece, a bot may only have bad moves left."""
-    adviser, draft = bot(STAND_IN, match.revision), Draft(match)
+    bot, draft = adviser(match.revision), Draft(match)
     titles, places = [], []
     while not draft.is_complete:
-        word, look = str(adviser.choose(draft.game)), look_for(draft.battle)
+        word, look = str(bot.choose(draft.game)), look_for(draft.battle)
         choice = wording.parse_choice(draft.battle, draft.question, word)
         titles.append(title_of_choice(draft, look, choice))
         piece = draft.battle.pieces[value_of(choice)] if sort_of(choice) == PIECE else None

@@ -114,6 +114,18 @@ def test_the_lab_page_compares_tunes_and_cancels(open_page, lobby, tmp_path):
         assert page.evaluate(FITS)
 
 
+def test_the_lab_page_can_use_search(open_page, lobby, tmp_path):
+    with serving(lobby, scenario=str(brawl(tmp_path))) as site:
+        page = open_page()
+        page.goto(f"{site}/lab")
+        page.fill("[name=games]", "2")
+        page.select_option("[data-bot=red]", "search:5")
+        page.click("button:text('Run')")
+        with page.expect_popup() as popup:
+            page.locator("text=Open the report").click(timeout=90_000)
+        expect(popup.value.locator("main")).to_contain_text("search:5 bot")
+
+
 def test_the_lab_page_shows_a_default_that_follows_another_setting(open_page, site):
     page = open_page()
     page.goto(f"{site}/lab?scenario=horde")
@@ -128,6 +140,7 @@ def test_the_lab_page_shows_a_default_that_follows_another_setting(open_page, si
     [
         ({"scenario": "mine.toml"}, "unknown scenario"),
         ({"bots": {"delta": "support.guests:Dabbler"}}, "unknown bot"),
+        ({"bots": {"delta": "search:Mine"}}, "a whole number from 1"),
         ({"settings": {"map": "./mine.toml"}}, "unknown Map"),
         ({"settings": {"figures.drone": "./mine.toml"}}, "unknown setting"),
         ({"do": "compare", "vary": {"map": ["outpost", "./mine.toml"]}}, "unknown Map"),

@@ -49,7 +49,7 @@ class Plan:
 
 def plan_action(battle: GridState, stance: Stance, figure: Figure) -> Plan:
     """For a figure that can afford an action. A plan has to be worth its token, and any push."""
-    cost = stance.cost_of_acting(figure)
+    style, cost = stance.style, stance.cost_of_acting(figure)
     plan = Plan(figure, cost)
     stride: Move | None = None
     rush: Rush | None = None
@@ -69,7 +69,7 @@ def plan_action(battle: GridState, stance: Stance, figure: Figure) -> Plan:
     if rush is not None and _best_in_reach(battle, figure) * 3 // 2 > cost:
         _consider_rush(battle, stance, plan, rush)
     # A plain move rarely beats an attack, and is rarely worth a push.
-    if stride is not None and cost <= weights.SECOND_TOKEN and plan.worth < weights.CLICK:
+    if stride is not None and cost <= style.second_token and plan.worth < style.restless:
         _consider_move(battle, stance, plan, stride)
     return plan
 
@@ -77,7 +77,7 @@ def plan_action(battle: GridState, stance: Stance, figure: Figure) -> Plan:
 def _consider_strike(battle: GridState, stance: Stance, plan: Plan, strike: Strike) -> None:
     if isinstance(strike, Grenade):
         if strike.obstacle(battle, plan.figure) is None:
-            reserve = weights.GRENADE * stance.thrift // 100
+            reserve = stance.thrift * stance.style.grenade // 100
             aim, worth = best_throw(battle, stance, plan.figure, strike, plan.worth + reserve)
             plan.consider(strike, aim, worth - reserve)
         return
@@ -87,7 +87,7 @@ def _consider_strike(battle: GridState, stance: Stance, plan: Plan, strike: Stri
             plan.consider(strike, aim, worth)
         return
     aim, worth = best_target(battle, plan.figure, strike)
-    spent = weights.WEAPON * stance.thrift // 100 + 1 if isinstance(strike, Weapon) else i64(0)
+    spent = stance.thrift * stance.style.weapon // 100 + 1 if isinstance(strike, Weapon) else i64(0)
     plan.consider(strike, aim, worth - spent)
 
 

@@ -8,6 +8,7 @@ from fracas.bots.grid import feats, handling, screens, shopping, strikes, tricks
 from fracas.bots.grid.plans import Plan, plan_action, plan_free_move
 from fracas.bots.grid.stance import Stance
 from fracas.bots.grid.survey import Survey
+from fracas.bots.grid.weights import USUAL, GridStyle
 from fracas.core.answers import Answerer
 from fracas.core.battle import Battle
 from fracas.core.choices import (
@@ -48,8 +49,13 @@ from fracas.scenario.shop import RECIPIENT, SHOP, Ware
 
 @final
 class GridScripted(Answerer):
-    def __init__(self, rng: Rng) -> None:
+    def __init__(self, rng: Rng, styles: list[GridStyle] = USUAL) -> None:
         self.rng: Final = rng
+        self.styles: Final = styles
+        self.benched: list[int] = []
+        """Figures that it is to leave as they are."""
+        self.first: i64 = NOBODY
+        """A figure to consider ahead of the others."""
         # All that it remembers is work already done, so any question can be its first.
         self.battle: GridState | None = None
         self.plan: Plan | None = None
@@ -64,7 +70,7 @@ class GridScripted(Answerer):
             self.battle, self.plan, self.turn = grid, None, -1
         if topic is ROLL or topic is AREA:
             return question.any_option(self.rng)
-        stance = Stance(grid, question.side)
+        stance = Stance(grid, question.side, self.styles)
         if topic is TURN or topic is FREE_MOVES:
             return self._who_acts(grid, stance, question)
         if topic is SHOP or topic is RECIPIENT:
@@ -96,11 +102,17 @@ class GridScripted(Answerer):
             plan = tricks.at_once(battle, figure)
             if plan is not None:
                 return plan
+        if self.first != NOBODY:
+            figure = battle.figure(self.first)
+            if WALKING.cost_obstacle(battle, figure) is None:
+                plan = _plan_for(battle, stance, figure, figures)
+                if plan.action is not None:
+                    return plan
         # Those who would be pushing go last, when it is plain whether a push finishes someone off.
         for tokens in range(2):
             for figure in figures:
                 ready = figure.tokens == tokens and WALKING.cost_obstacle(battle, figure) is None
-                if ready and figure not in self.resting:
+                if ready and figure not in self.resting and int(figure.index) not in self.benched:
                     plan = _plan_for(battle, stance, figure, figures)
                     if plan.action is not None:
                         return plan

@@ -5,43 +5,33 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.bots.grid import weights
+from fracas.bots.grid.weights import GridStyle
 from fracas.bots.grid.worth import harm
+from fracas.bots.roles import role_of, rounds_dragged
 from fracas.grid.figures import Figure
 from fracas.grid.power import TIRELESS
 from fracas.grid.state import GridState
-from fracas.scenario.waves import Waves
 
 
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Stance:
-    def __init__(self, battle: GridState, side: i64) -> None:
-        caution: i64 = weights.CAUTION
-        pull: i64 = weights.PULL
-        thrift: i64 = 50
-        dragged = battle.quiet
-        for block in battle.setup.blocks:
-            if isinstance(block, Waves):
-                # A wave gains nothing by waiting, and nothing by being shot at from afar.
-                if block.side == side:
-                    caution, pull = weights.CAUTION_EXPENDABLE, weights.PULL_EXPENDABLE
-                    dragged = max(dragged, battle.counters[block.rounds] // 2)
-                elif battle.counters[block.number] < len(block.waves):
-                    caution, pull, thrift = weights.CAUTION_SURVIVING, weights.PULL_SURVIVING, 100
-                else:
-                    pull, thrift = weights.PULL_SURVIVING, 25
+    def __init__(self, battle: GridState, side: i64, styles: list[GridStyle]) -> None:
+        style, dragged = styles[role_of(battle, side)], rounds_dragged(battle, side)
+        caution: i64 = style.caution
+        pull: i64 = style.pull
         patience = 100 * max(weights.PATIENCE - dragged, 0) // weights.PATIENCE
+        self.style: Final = style
         self.caution: Final = caution
-        self.fear: Final = caution * weights.THREAT * patience // 10_000
+        self.fear: Final = caution * style.threat * patience // 10_000
         """The share of the enemy's likely damage that counts against a square."""
         self.pull: Final = pull + weights.IMPATIENCE * max(dragged - (1 if pull else 4), 0)
-        self.tempo: Final = weights.TEMPO * patience // 100
-        self.thrift: Final = thrift * patience // 100
-        """The share of a weapon's or grenade's worth that is lost by spending it now."""
+        self.tempo: Final = patience * style.tempo // 100
+        self.thrift: Final = patience * style.thrift // 100
 
     def cost_of_acting(self, figure: Figure) -> i64:
         if figure.tokens == 0:
-            return weights.TOKEN
+            return self.style.token
         if figure.has(TIRELESS):
-            return weights.SECOND_TOKEN
-        return weights.SECOND_TOKEN + harm(figure, 1) * self.caution * weights.PUSH // 10_000
+            return self.style.second_token
+        return self.style.second_token + harm(figure, 1) * self.caution * self.style.push // 10_000

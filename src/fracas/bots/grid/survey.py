@@ -8,8 +8,10 @@ from mypy_extensions import i64, mypyc_attr
 from fracas.bots.grid import atlas, weights
 from fracas.bots.grid.reach import Reach, farthest_possible, nearest_enemy
 from fracas.bots.grid.stance import Stance
+from fracas.bots.grid.weights import GridStyle
 from fracas.bots.grid.worth import has
 from fracas.bots.holding import site_for
+from fracas.bots.whims import liking
 from fracas.core.pieces import NOBODY
 from fracas.core.places import NOWHERE, place_at, x_of, y_of
 from fracas.grid import objects, power, sight
@@ -34,6 +36,7 @@ class Survey:
         listed = squares.listed()
         self.battle: Final = battle
         self.figure: Final = figure
+        self.style: Final = stance.style
         self.atlas: Final = atlas.atlas_of(battle.grid)
         self.squares: Final = listed
         self.cells: Final = vec[i64]([0] * len(listed))
@@ -47,6 +50,8 @@ class Survey:
         self._weigh_ground()
         self._weigh_enemies(stance, squares)
         self._weigh_site()
+        if self.style.whim:
+            self._add_whim()
         if battle.items:
             self._weigh_items()
             if figure.has(power.STRONG) and objects.held_by(battle, figure) is None:
@@ -54,10 +59,10 @@ class Survey:
 
     def _weigh_ground(self) -> None:
         ground, figure = self.battle.board.terrain.ground, self.figure
-        cover: i64 = weights.COVER * (3 if figure.has(power.STEALTHY) else 1)
-        helper: i64 = weights.HELPER
+        cover: i64 = self.style.cover * (3 if figure.has(power.STEALTHY) else 1)
+        helper: i64 = self.style.helper
         helped, middle = self._company()
-        straying: i64 = 0 if middle == NOWHERE else weights.STRAYING
+        straying: i64 = 0 if middle == NOWHERE else self.style.straying
         for index in range(len(self.squares)):
             square = self.squares[index]
             self.cells[index] = ground.index(square)
@@ -65,6 +70,11 @@ class Survey:
             if ground.cells[self.cells[index]] & HINDERING:
                 worth += cover
             self.safety[index] = worth + helper if helped.has(square) else worth
+
+    def _add_whim(self) -> None:
+        whim: i64 = self.style.whim
+        for index in range(len(self.safety)):
+            self.safety[index] += liking(whim, self.squares[index])
 
     def _company(self) -> tuple[Squares, i64]:
         """The squares where a friend would help or be helped, and the middle of the force."""
@@ -99,9 +109,9 @@ class Survey:
         farthest = reach.farthest()
         if gap > farthest:
             return
-        fear = stance.fear * _readiness(enemy) // 100
+        fear = stance.fear * _readiness(enemy, self.style) // 100
         fear_afar = i64(0) if self._is_pinned(enemy) else fear
-        by_rush: i64 = weights.THREAT_BY_RUSH
+        by_rush: i64 = self.style.threat_by_rush
         bearings, safety = self.atlas.bearings(enemy.at), self.safety
         for index in range(len(safety)):
             bearing = bearings[self.cells[index]]
@@ -127,7 +137,7 @@ class Survey:
         reach = Reach(self.figure, enemy)
         phases = any(action is PHASING for action in self.figure.now.actions)
         pull = stance.pull
-        share: i64 = weights.PROSPECT
+        share: i64 = self.style.prospect
         bearings, prospect = self.atlas.bearings(enemy.at), self.prospect
         for index in range(len(prospect)):
             bearing = bearings[self.cells[index]]
@@ -150,8 +160,9 @@ class Survey:
             return
         area = battle.grid.map.areas[battle.sides[self.figure.side].area ^ 1]
         gate = area.at(area.size() // 2)
+        stand_off: i64 = self.style.stand_off
         for index in range(len(self.squares)):
-            self.prospect[index] = 5 * min(distance(self.squares[index], gate), weights.STAND_OFF)
+            self.prospect[index] = 5 * min(distance(self.squares[index], gate), stand_off)
 
     def _weigh_site(self) -> None:
         site = site_for(self.battle, self.figure)
@@ -207,7 +218,7 @@ class Survey:
         """The worth of ending the turn on a square."""
         hope = self.prospect[index]
         if self.shot[index] and not self.blow[index]:
-            hope = max(hope, self.shot[index] * weights.PROSPECT >> 7)
+            hope = max(hope, self.shot[index] * self.style.prospect >> 7)
         return self.safety[index] + hope
 
     def attack(self, index: i64, closes: bool, shoots: bool) -> i64:
@@ -257,8 +268,8 @@ def _helps(helper: Figure, friend: Figure) -> bool:
     return helper.has(HELPS) or (friend.wounds > 0 and has(helper, SUPPORT))
 
 
-def _readiness(enemy: Figure) -> i64:
+def _readiness(enemy: Figure, style: GridStyle) -> i64:
     """The percentage chance, roughly, that an enemy acts in its next turn."""
     if enemy.tokens == MAX_TOKENS:
         return 10
-    return 100 if enemy.tokens == 0 or enemy.has(power.TIRELESS) else weights.THREAT_IF_PUSHING
+    return 100 if enemy.tokens == 0 or enemy.has(power.TIRELESS) else style.threat_if_pushing

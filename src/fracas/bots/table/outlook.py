@@ -10,6 +10,8 @@ from mypy_extensions import i64, mypyc_attr
 
 from fracas.bots.holding import site_for
 from fracas.bots.table.harm import SURE, briefing_of, share_lost
+from fracas.bots.table.weights import TableStyle
+from fracas.bots.whims import liking
 from fracas.core.items import Item
 from fracas.core.pieces import NOBODY
 from fracas.table.battle import TableBattle
@@ -17,38 +19,10 @@ from fracas.table.geometry import BDD, dot, is_under, is_within, length
 from fracas.table.models import ENGAGEMENT, Model
 
 ITEM: Final = 1000
-PATIENCE: Final = 40
-"""How much less pressing it is to pick an item up, for each turn that is left."""
 LOOT: Final = 250
 """An item, in a game that items do not decide."""
-CARRIED: Final = 1400
-"""An item on a piece that falls: one side loses it, and the other may well get it."""
-SERVICE: Final = 300
-"""What a piece of 100 points is worth for each turn that it has left."""
 ENDLESS: Final = 6
 """The most turns that it looks ahead."""
-OUR_KILL: Final = 600
-THEIR_KILL: Final = 75
-"""A creature, by whether we or they are nearer to where its body would lie."""
-PEST: Final = 45
-SHIELDING: Final = 110
-"""For each item on a friend that the target could strike."""
-STALKING: Final = 600
-WAITING: Final = 200
-"""The pull of a creature, and of a spawning zone."""
-RAIDING: Final = 2100
-"""The pull of each item on an enemy that has one wound left."""
-BULLYING: Final = 45
-"""The pull of any other enemy."""
-STRAY_FIRE: Final = 60
-AIMED_FIRE: Final = 190
-HUNGER: Final = 470
-"""The chance in SURE that an enemy picks on a piece or on a carrier, and that a creature does."""
-STAND_OFF: Final = 27 * BDD // 10
-WATCH: Final = 4 * BDD
-"""How near a shooter wants to be to its prey, and anyone to a spawning zone."""
-PILE: Final = 7 * BDD
-"""Items and creatures this near a goal are shared among those who go for it."""
 NEIGHBOURS: Final = 3 * BDD // 2
 """Goals this close together count as one."""
 MOST_TARGETS: Final = 5
@@ -89,13 +63,12 @@ def _shortlisted(leads: vec[Lead], most: i64, lead: Lead) -> vec[Lead]:
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Outlook:
-    """Before round `hunts_from`, it cares for nothing but harming the other player."""
-
-    def __init__(self, battle: TableBattle, model: Model, hunts_from: i64) -> None:
+    def __init__(self, battle: TableBattle, model: Model, style: TableStyle) -> None:
+        self.style: Final = style
         self.battle: Final = battle
         self.model: Final = model
         self.briefing: Final = briefing_of(battle.table)
-        self.hunts: Final = self.briefing.last_round > 0 and battle.round >= hunts_from
+        self.hunts: Final = self.briefing.last_round > 0 and battle.round >= style.hunts_from
         self.turns: i64 = ENDLESS
         """How many more times it will be activated."""
         self.item: i64 = 0
@@ -103,7 +76,7 @@ class Outlook:
             self.turns, self.item = min(self.briefing.last_round - battle.round, ENDLESS), ITEM
         elif self.briefing.last_round == 0:
             self.item = LOOT
-        self.taking: Final = self.item - PATIENCE * self.turns * i64(self.hunts)
+        self.taking: Final = self.item - self.turns * style.patience * i64(self.hunts)
         self.loads = vec[i64]([0] * len(battle.pieces))
         self.loose = vec[Item]()
         self.goals = vec[Lead](capacity=MOST_GOALS)
@@ -133,31 +106,45 @@ class Outlook:
         if self.hunts and self.turns > 1 and len(self.goals) < MOST_GOALS:
             for wall in self.battle.walls:
                 if wall.shape.spawn_zone:
-                    self._note_goal(here, wall.at, WATCH, WAITING, None, needs_sight=False)
+                    self._note_goal(
+                        here, wall.at, self.style.watch, self.style.waiting, None, needs_sight=False
+                    )
         for goal in self.goals:
-            goal.worth = goal.worth * self._claim(here, goal) // SURE
+            goal.worth = self.fancied(goal.worth * self._claim(here, goal) // SURE, goal.at)
         for target in self.targets:
-            target.worth = self._closer_look(target)
+            target.worth = self.fancied(self._closer_look(target), target.at + 1)
+
+    def fancied(self, worth: i64, thing: i64) -> i64:
+        whim: i64 = self.style.whim
+        return worth + worth * (2 * liking(whim, thing) - whim) // SURE if whim else worth
 
     def life(self, model: Model) -> i64:
         """What its side loses if a piece falls."""
-        return model.card.points * SERVICE * self.turns // 100 + self.loads[model.index] * CARRIED
+        return (
+            model.card.points * self.style.service * self.turns // 100
+            + self.loads[model.index] * self.style.carried
+        )
 
     def _note_foe(self, here: i64, foe: Model) -> None:
         model = self.model
         bases, move = model.radius + foe.radius, model.card.move
         if is_within(foe.at - here, bases + _striking_distance(foe) + 2 * move):
             self._note_threat(foe)
-        worth = self.life(foe) + PEST
+        worth = self.life(foe) * self.style.malice // SURE + self.style.pest
         pull = worth // 4
         if foe.wild:
-            worth, pull = PEST, 0
+            worth, pull = self.style.pest, 0
             if self.hunts:
-                worth, pull = OUR_KILL, STALKING * i64(self.turns > 0)
+                worth, pull = self.style.our_kill, self.style.stalking * i64(self.turns > 0)
         elif self.hunts:
-            pull = min(self.loads[foe.index] * RAIDING // foe.health_left() + BULLYING, ITEM)
+            pull = min(
+                self.loads[foe.index] * self.style.raiding // foe.health_left()
+                + self.style.bullying,
+                ITEM,
+            )
+        stand_off: i64 = self.style.stand_off
         self._note_goal(
-            here, foe.at, bases + max(min(model.range, STAND_OFF), ENGAGEMENT), pull, foe
+            here, foe.at, bases + max(min(model.range, stand_off), ENGAGEMENT), pull, foe
         )
         if is_within(foe.at - here, bases + _striking_distance(model)):
             harm = max(self.briefing.harm(model, foe, True), self.briefing.harm(model, foe, False))
@@ -173,15 +160,15 @@ class Outlook:
         model = self.model
         if self.turns == 0 and foe.activated and not foe.wild:
             return
-        share: i64 = STRAY_FIRE
+        share: i64 = self.style.stray_fire
         if foe.quarry == model.index:
             share = SURE
         elif foe.quarry != NOBODY:
             return
         elif foe.wild:
-            share = HUNGER
+            share = self.style.hunger
         elif self.loads[model.index]:
-            share = AIMED_FIRE
+            share = self.style.aimed_fire
         bases = model.radius + foe.radius + foe.card.move
         shot = self.briefing.harm(foe, model, False) * share // SURE
         blow = self.briefing.harm(foe, model, True) * share // SURE
@@ -214,8 +201,7 @@ class Outlook:
         self.goals = _shortlisted(self.goals, MOST_GOALS, Lead(at, reach, worth, rank, foe))
 
     def discounted(self, worth: i64, gap: i64) -> i64:
-        """Something is worth half as much if it is two moves away."""
-        stride = 2 * max(self.model.card.move, BDD)
+        stride = max(self.model.card.move, BDD) * self.style.stride // SURE
         return worth * stride // (stride + gap)
 
     def _claim(self, here: i64, goal: Lead) -> i64:
@@ -227,11 +213,11 @@ class Outlook:
         rivals: i64 = 1
         for other in self.battle.models:
             if other.wild:
-                supply += i64(is_within(other.at - goal.at, PILE))
+                supply += i64(is_within(other.at - goal.at, self.style.pile))
             elif is_under(other.at - goal.at, distance) and other is not self.model:
                 rivals += 1
         for item in self.loose:
-            supply += i64(is_within(item.at - goal.at, PILE))
+            supply += i64(is_within(item.at - goal.at, self.style.pile))
         return min(max(supply, 1) * SURE // rivals, SURE)
 
     def _closer_look(self, target: Lead) -> i64:
@@ -252,8 +238,8 @@ class Outlook:
         worth = target.worth
         is_too_late = self.turns == 0 and collector is self.model
         if foe.wild and (collector.side != side or is_too_late):
-            worth = THEIR_KILL
-        return worth + SHIELDING * endangered // foe.card.health
+            worth = self.style.their_kill
+        return worth + self.style.shielding * endangered // foe.card.health
 
 
 def _striking_distance(model: Model) -> i64:

@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from fracas.bots.table.harm import SURE, share_lost
 from fracas.bots.table.outlook import Lead, Outlook
+from fracas.bots.whims import liking
 from fracas.core.choices import DONE, NO_CHOICE, PLACE, choice_of
 from fracas.core.places import NOWHERE
 from fracas.table import combat
@@ -17,8 +18,6 @@ from fracas.table.routes import path_length
 from fracas.table.vanishing import VANISH, landing_spots
 from fracas.table.walks import Walk
 
-PROMISE: Final = 1350
-"""The weight of being near a goal, in parts of SURE. It stands for all that follows too."""
 COVERED: Final = 750
 """How much of the harm gets through cover."""
 FUSS: Final = 5
@@ -105,7 +104,7 @@ class Planner:
         battle, model = self.battle, self.model
         if spot == model.at or not battle.is_on_table(spot, model.radius):
             return
-        worth = self.stance(spot)
+        worth = self.stance(spot) + liking(self.outlook.style.whim, spot) // 8
         acts_first = False
         if battle.can_move and battle.can_act:
             acts_there = self._deed(spot)
@@ -169,7 +168,7 @@ class Planner:
                 gap = max(length(goal.at - spot) - goal.reach, 0)
                 if gap <= model.card.move * (2 * outlook.turns - 1):
                     pull = max(pull, outlook.discounted(goal.worth, gap))
-        return pull * PROMISE // SURE - self._cost(self._danger(spot))
+        return pull * outlook.style.promise // SURE - self._cost(self._danger(spot))
 
     def _danger(self, spot: i64) -> i64:
         harm: i64 = 0
@@ -190,7 +189,7 @@ class Planner:
     def _cost(self, harm: i64) -> i64:
         if harm == 0:
             return 0
-        stake = self.outlook.life(self.model)
+        stake = self.outlook.life(self.model) * self.outlook.style.caution // SURE
         if not self.outlook.hunts:
             # In a plain fight somebody has to close in, or it never ends.
             stake //= 8

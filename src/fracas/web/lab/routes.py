@@ -10,7 +10,7 @@ from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 from pydantic import Field
 
-from fracas.bots import BUILT_IN
+from fracas.bots import BUILT_IN, built_in
 from fracas.core.documents import Document
 from fracas.core.errors import BadInput, unknown
 from fracas.formats.scenario import Scenario
@@ -29,6 +29,7 @@ from fracas.web.rendering import render
 
 MOST_GAMES = 100_000
 MOST_VARIANTS = 32
+BOTS = (*BUILT_IN, "search:5", "search:100")
 
 
 class Order(Body):
@@ -51,7 +52,7 @@ def lab(catalogue: Catalogue) -> APIRouter:
     def page(scenario: str = "") -> str:
         entry = catalogue[scenario or next(iter(catalogue.entries))]
         entries = catalogue.entries.values()
-        offer = {"bots": BUILT_IN, "most": MOST_GAMES, "compiled": COMPILED}
+        offer = {"bots": BOTS, "most": MOST_GAMES, "compiled": COMPILED}
         return render("lab/lab.html", entry=entry, entries=entries, **offer)
 
     @router.get("/api/lab")
@@ -85,7 +86,7 @@ def lab(catalogue: Catalogue) -> APIRouter:
 
 def _prepared(entry: Entry, order: Order) -> tuple[Job, Callable[[Job], object]]:
     for name in order.bots.values():
-        if name not in BUILT_IN:
+        if built_in(name) is None:
             raise BadInput(unknown("bot", name, BUILT_IN))
     if order.do == "simulate" and order.vary:
         raise BadInput("only a comparison or a tuning varies settings")

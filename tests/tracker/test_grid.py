@@ -107,6 +107,15 @@ def test_a_change_of_wave_is_three_answers_with_the_shop():
     assert wounds(game, "cole") == [1]
 
 
+@pytest.mark.parametrize(("first", "drones"), [(1, 2), (2, 3)])
+def test_each_wave_is_numbered_from_1_like_the_miniatures_that_it_uses_again(first, drones):
+    game = tracked("horde", first_wave=first)
+    for number in range(1, drones + 1):
+        tell(game, "knock_out", f"drone-{number}", [1])
+    assert "Locust Drone (numbers 1 to 3)" in go_on(game, "instruction").question.prompt
+    assert tell(go_on(game), f"drone-{drones + 1}").question.prompt.endswith("Locust Drone 1.")
+
+
 def test_with_cog_token_find_a_token_is_marked_and_picked_up_for_free():
     game = tell(tracked("horde", cog_token_find=True), "knock_out", "drone-1")
     assert texts(game, "reminder") == ["Put a Cog Gear marker where it fell."]

@@ -26,6 +26,8 @@ class Profile(Named):
         """Whether the scenario fields just one, whose id then needs no number."""
         self.alone = False
         """Whether it fields just one at a time, so that players need no number."""
+        self.reused_after: list[int] = []
+        """How many had been fielded each time that the same miniatures come on again."""
 
 
 @mypyc_attr(acyclic=True)
@@ -65,8 +67,14 @@ class Piece(Record):
         return self.profile.name if self.profile.unique else f"{self.profile.name}-{self.number}"
 
     @property
+    def label(self) -> int:
+        """The number that players know it by."""
+        number = int(self.number)
+        return number - max([0, *[count for count in self.profile.reused_after if count < number]])
+
+    @property
     def title(self) -> str:
-        return self.profile.title if self.profile.alone else f"{self.profile.title} {self.number}"
+        return self.profile.title if self.profile.alone else f"{self.profile.title} {self.label}"
 
     def is_standing(self) -> bool:
         return self.at != NOWHERE

@@ -187,7 +187,7 @@ class Painter(ABC):
             self.scale(piece),
             health=int(piece.health_left()) / int(piece.profile.health),
             tokens=self.tokens(piece),
-            count=None if piece.profile.alone else piece.number,
+            count=None if piece.profile.alone else piece.label,
             carried=len(self.battle.carried(piece)),
         )
         return tag(

@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import accumulate
 
 from fracas.core.blocks import Block
 from fracas.core.errors import BadInput, unknown
@@ -80,6 +81,8 @@ def _setup(scenario: Scenario) -> Setup:
     for group in scenario.reinforcements:
         fielded.update(group.force * group.times)
     at_once = fielded.copy()
+    if scenario.tracker and scenario.waves:
+        _reuse_miniatures(scenario.waves, [p for p in setup.profiles if p.name not in fielded])
     each_wave = scenario.waves.totals() if scenario.waves else []
     at_once.update(each_wave[-1] if each_wave else {})
     for wave in each_wave:
@@ -89,6 +92,13 @@ def _setup(scenario: Scenario) -> Setup:
         profile.unique = fielded[profile.name] <= 1 and profile.name != spawned
         profile.alone = at_once[profile.name] <= 1 and profile.name != spawned
     return setup
+
+
+def _reuse_miniatures(block: blocks.Waves, profiles: list[Profile]) -> None:
+    """At a real table each wave is the last one's miniatures, so it is numbered from 1 again."""
+    played = block.totals()[block.first - 1 :]
+    for profile in profiles:
+        profile.reused_after = list(accumulate(wave.get(profile.name, 0) for wave in played))
 
 
 def _grid_setup(scenario: Scenario, grid_map: grid.Map, factions: list[Faction]) -> Setup:

@@ -121,7 +121,7 @@ class Steward:
 def _roll_call(pieces: list[Piece]) -> str:
     numbers: dict[Profile, list[int]] = {}
     for piece in pieces:
-        numbers.setdefault(piece.profile, []).append(piece.number)
+        numbers.setdefault(piece.profile, []).append(piece.label)
     return listed([_numbered(profile, own) for profile, own in numbers.items()])
 
 

@@ -102,3 +102,9 @@ def test_a_damaged_library_says_so_and_leaves_the_home_page_open(client, data_fo
     (data_folder / "library.sqlite").write_text("junk" * 100)
     assert "cannot be used" in client.get("/api/library").json()["error"]
     assert client.get("/").status_code == 200
+
+
+def test_a_dial_that_is_copied_onto_a_stand_in_keeps_its_traits(client):
+    typed = editing.Form(name="Tin", points="50", dial="8 10 17 toughness 2", traits="Toughness")
+    form = editing.form_for("dom", copy=editing.save(typed))
+    assert editing.figure_from(form).traits == ["toughness"]

@@ -8,6 +8,7 @@ from fracas.core.documents import Document
 from fracas.formats import grid, library, shorthand
 from fracas.formats.checking import checked
 from fracas.formats.importers.findings import Finding, stored_form
+from fracas.grid.powers import POWERS
 from fracas.web.bodies import Body, Text
 from fracas.web.library import shelves
 
@@ -28,6 +29,7 @@ class Form(Body):
     team: Text = ""
     keywords: Long = ""
     symbols: list[Text] = []
+    traits: Long = ""
     throws: list[Text] = []
     grenades: Text = "0"
     not_modelled: Long = ""
@@ -51,6 +53,7 @@ def form_for(id: str, copy: str = "") -> Form:
         team=figure.team or "",
         keywords=", ".join(figure.keywords),
         symbols=figure.symbols,
+        traits=", ".join(POWERS[name].title for name in figure.traits),
         throws=figure.throws or original.throws,
         grenades=str(figure.grenades),
         not_modelled="\n".join(rules),
@@ -73,12 +76,17 @@ def figure_from(form: Form) -> grid.Figure:
         "grenades": form.grenades or 0,
         "dial": shorthand.read(form.dial),
         "team": form.team or None,
-        "keywords": [keyword.strip() for keyword in form.keywords.split(",") if keyword.strip()],
+        "keywords": _parted(form.keywords),
+        "traits": _parted(form.traits),
         "not_modelled": [
             {"name": name.strip(), "text": text.strip()} for name, _, text in rules if name.strip()
         ],
     }
     return checked(grid.Figure, kept | typed, "")
+
+
+def _parted(text: str) -> list[str]:
+    return [part.strip() for part in text.split(",") if part.strip()]
 
 
 def save(form: Form) -> str:

@@ -175,3 +175,9 @@ def test_the_games_own_dice_come_back_after_an_order():
         3,
         True,
     )
+
+
+def test_a_bot_is_named_in_text_wherever_it_is_asked_for():
+    for use in (fracas.bot, lambda name: fracas.simulate("duel", games=1, bots={"red": name})):
+        with pytest.raises(fracas.BadInput, match="name a bot in text"):
+            use(random.Random)

@@ -52,6 +52,8 @@ def bot(name: str, seed: int | None = None, *, seat: int = 0) -> BuiltInBot | Us
     That is `package.module:Class`, for any class with `choose(game)`. Bots with one seed and
     different seats make unrelated choices.
     """
+    if not isinstance(name, str):
+        raise BadInput(f"name a bot in text, as 'greedy' or 'module:Class', not {name!r}")
     rng = stream_of(seed, seat)
     if not _is_in_module_search(name) and (make := built_in(name)):
         return BuiltInBot(make(rng))

@@ -26,6 +26,8 @@ from fracas.table.state import TableState
 from fracas.tracker.clerk import name_of
 from fracas.tracker.guide import Guide, source_name
 
+PURPOSES = {"spawn_spot": "to pick among equally near spots"}
+
 
 @dataclass(frozen=True)
 class Prospect:
@@ -82,10 +84,17 @@ def _purpose(battle: Battle, event: Document) -> str:
     for block in battle.setup.blocks:
         if purpose == "loot" and isinstance(block, Loot):
             return f"{who}, for {block.token.title}"
-        if purpose == "spawn" and isinstance(block, Guide):
-            place = sources(battle)[event["source"] - 1]
-            return f"{who} at {source_name(battle.setup, block.terms, place)}"
-    return f"{who}, {purpose.replace('_', ' ')}"
+    if purpose == "spawn":
+        return f"{who} at {source_of(battle, event['source'])}"
+    return f"{who}, {PURPOSES.get(purpose, purpose.replace('_', ' '))}"
+
+
+def source_of(battle: Battle, number: int) -> str:
+    """Where a spawn die is rolled for. A screen numbers those places, and a real table does not."""
+    for block in battle.setup.blocks:
+        if isinstance(block, Guide):
+            return source_name(battle.setup, block.terms, sources(battle)[number - 1])
+    return f"number {number} on the board"
 
 
 def _goal(asked: Question, event: Document, needed: int | None) -> str:

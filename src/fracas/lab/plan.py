@@ -70,9 +70,7 @@ def _seats(sides: list[str], bots: Bots) -> dict[str, str]:
     """The side `*` stands for all those that are not named."""
     given = bots if isinstance(bots, Mapping) else {"*": bots}
     named = {str(side).lower(): name for side, name in given.items()}
-    for side, name in named.items():
+    for side in named:
         if side not in (*sides, "*"):
             raise BadInput(unknown("side", side, sides))
-        if not isinstance(name, str):
-            raise BadInput(f"name a bot in text, as 'greedy' or 'module:Class', not {name!r}")
     return {side: named.get(side, named.get("*", DEFAULT_BOT)) for side in sides}

@@ -45,7 +45,9 @@ class Guide(Block):
             if isinstance(block, Recovery) and not last:
                 side = battle.setup.factions[block.side].title
                 heals = f" Each heals {block.heal}." if block.heal else ""
-                clerk.remind(f"{side}: stay where you stand, and clear all action tokens.{heals}")
+                clerk.remind(
+                    f"{side}: leave your pieces on the table, and clear their tokens.{heals}"
+                )
 
 
 @final

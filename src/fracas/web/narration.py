@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
+from fracas.api.rolls import source_of
 from fracas.core.documents import Document
 from fracas.core.phrases import counted, listed
 from fracas.draw.painter import colour_of
@@ -134,6 +135,8 @@ class Narrator:
             text = f"{ATTACKS[kind]} {targets or 'the terrain'}"
             text += f" with {listed(using)}" if using else ""
             text += " as it leaves" if event.get("parting") else ""
+        elif kind == "acted":
+            text = "has acted"
         else:
             text = f"uses {listed(using) or self.look.title_of(kind)}"
             text += f" on {targets}" if targets else ""
@@ -155,7 +158,10 @@ class Narrator:
         if purpose == "roll_off":
             text += f" for {self._side(event)}"
         if "source" in event:
-            text += f" {event['source']}"
+            number = event["source"]
+            text += (
+                f" {number}" if self.setup.mapped else f" at {source_of(self.look.battle, number)}"
+            )
         if outcome:
             text += f", needing {event['needed']}+: {outcome.verdict}"
         return Line(text, dice=tuple(event["dice"]), help=working(event["modifiers"]))

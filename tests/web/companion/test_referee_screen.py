@@ -46,7 +46,7 @@ def test_a_move_is_called_in_the_player_s_unit_and_drawn(open_page, site, lobby)
     expect(page.locator("#board .trail")).not_to_have_count(0)
     phone.tap("text=Menu")
     page.select_option("[data-preference=unit]", "in")
-    expect(call).to_contain_text(f" by {2 * length:g} in")
+    expect(call).to_contain_text(f" by {2 * length:g} inch")
 
 
 def test_a_double_tap_is_one_step_and_the_step_can_be_reopened(open_page, site, lobby):

@@ -120,6 +120,40 @@ def test_every_instruction_can_be_reopened(lobby, client):
     assert len(told) == 8 and all(text in reopened for text in told)
 
 
+def test_an_attack_is_reopened_as_the_helper_showed_it(lobby, client):
+    _, page = fighting(lobby, client)
+    page.say("anya", "ranged", "drone-1").send("roll", faces=[1, 2])
+    sheet = client.get(f"{page.url}/steps").json()["sheet"]
+    assert "Anya Stroud attacks Locust Drone 1: roll 2d6" in sheet
+
+
+def test_the_map_is_shown_while_it_is_laid_out_and_can_be_reopened(lobby, client):
+    page = Tracker(client, tracked(lobby).id)
+    assert all(area in page.text("camps") for area in ("west", "east"))
+    assert "west" not in page.until("choose who acts").text("camps")
+    assert "west" in client.get(f"{page.url}/steps?step=0").json()["sheet"]
+
+
+def test_a_recorded_action_is_told_in_plain_words(lobby, client):
+    page = Tracker(client, tracked(lobby).id).until("choose who acts")
+    assert "Locust Drone 1 has acted." in page.say("acted", "drone-1").text()
+
+
+def test_a_piece_that_has_moved_twice_is_said_to_be_done(lobby, client):
+    page = Tracker(client, tracked(lobby, "hunt").id).until("choose who acts")
+    assert "nothing left" not in page.say("red_warden-1", "move").say("done").text()
+    assert "nothing left" in page.say("move").say("done").text()
+
+
+def test_a_spawn_die_has_one_name_before_and_after_its_roll(lobby, client):
+    page = Tracker(client, tracked(lobby, "hunt").id).until("choose who acts")
+    page.say("end_turn").say("end_turn")
+    for _ in range(4):  # The edges come first.
+        page.send("roll", faces=[1])
+    assert "Creatures at spawning zone 1: roll" in page.text()
+    assert "Spawn at spawning zone 1," in page.send("roll", faces=[1]).text()
+
+
 def test_the_shop_s_goods_show_on_the_roster(lobby, client):
     _, page = fighting(lobby, client)
     page.send("correct", what="loot", of="delta", value=3)

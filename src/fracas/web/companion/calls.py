@@ -4,7 +4,7 @@ Distances are written as `3 BDD`, which the page turns into the player's own uni
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from math import atan2, dist, tau
 
 from fracas.core.battle import Battle
@@ -30,6 +30,13 @@ def _heading(start: Point, end: Point) -> str:
     return COMPASS[round(atan2(end[1] - start[1], end[0] - start[0]) / tau * 8) % 8]
 
 
+def _legs(path: list[Point]) -> list[tuple[str, float]]:
+    """A path on the table as headings and lengths. A slight bend is no new leg."""
+    steps = [(_heading(*ends), dist(*ends)) for ends in pairwise(path) if dist(*ends) >= SLIGHT]
+    runs = groupby(steps, key=lambda step: step[0])
+    return [(heading, sum(length for _, length in run)) for heading, run in runs]
+
+
 def _corners(path: list[Point]) -> list[Point]:
     """The squares at which a path on the grid turns."""
     turns = zip(path, path[1:], path[2:], strict=False)
@@ -47,7 +54,7 @@ def _shortages(battle: Battle, owned: Mapping[str, int], report: Iterable[Docume
         alike = [one for one in battle.pieces if one.profile.title == title and not one.removed]
         if spare := [piece.title for piece in alike[count:] if piece.id in wanted]:
             text = f"You own {count} \u00d7 {title}. Substitute any spare miniature or a coin for"
-            lines.append(Line(f"{text} {listed(spare)}: its values are kept here.", "advice"))
+            lines.append(Line(f"{text} {listed(spare)}: the values are kept here.", "advice"))
     return lines
 
 
@@ -79,8 +86,8 @@ class Caller(Narrator):
         return f"{bdd(across[0])} from the {across[1]} edge and {bdd(down[0])} from the {down[1]}"
 
     def _on_entered(self, event: Document) -> Line:
-        word = "" if self.look.has_ruler else "on "
-        return self._deed(event, f"Place {self._who(event)} {word}{self.where(event['at'])}.")
+        word = "at" if self.look.has_ruler else "on"
+        return self._deed(event, f"Place {self._who(event)} {word} {self.where(event['at'])}.")
 
     def _on_terrain_placed(self, event: Document) -> Line:
         what = "a spawning zone" if event["spawn_zone"] else event["name"].replace("_", " ")
@@ -100,11 +107,7 @@ class Caller(Narrator):
         return self._deed(event, text + (f", by way of {listed(turns)}." if turns else "."))
 
     def _measured(self, event: Document, path: list[Point]) -> Line:
-        legs = [
-            f"{_heading(start, end)} by {bdd(dist(start, end))}"
-            for start, end in pairwise(path)
-            if dist(start, end) >= SLIGHT
-        ]
+        legs = [f"{heading} by {bdd(length)}" for heading, length in _legs(path)]
         if not legs:
             return self._deed(event, f"{self._who(event)} stays where it is.")
         text = f"Move {self._who(event)} {', then '.join(legs)}{self._aim(event, path)}."

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from fracas.api.game import Game
 from fracas.api.rehearsal import Fact, Rehearsal, rehearse
 from fracas.api.rolls import Roll, awaited_roll
 from fracas.core import wording
@@ -64,12 +65,12 @@ def drafted(match: CompanionMatch, answers: Sequence[str]) -> Draft:
     return draft
 
 
-def attack_ahead(match: CompanionMatch, ticks: Mapping[str, str]) -> Rehearsal | None:
+def attack_ahead(game: Game, ticks: Mapping[str, str]) -> Rehearsal | None:
     """The attack that the fact being asked for leads to. A creature's course is its own step."""
-    asked = match.game.referee.question
+    asked = game.referee.question
     if asked is None or asked.topic is not FACT or (asked.about and asked.about.name == "creature"):
         return None
-    rehearsal = rehearse(match.game, [], ticks)
+    rehearsal = rehearse(game, [], ticks)
     return rehearsal if rehearsal.roll else None
 
 
@@ -79,7 +80,7 @@ def prompt_for(
     """For a game that is not over."""
     if roll := awaited_roll(match.game.referee):
         return Prompt(roll.prompt, roll=roll, takes_dice=True, picked=_targets(roll))
-    if (attack := attack_ahead(match, ticks)) and attack.roll:
+    if (attack := attack_ahead(match.game, ticks)) and attack.roll:
         prompt = Prompt(attack.roll.prompt, roll=attack.roll, picked=_targets(attack.roll))
         prompt.facts, prompt.takes_dice = attack.facts, attack.is_ready
         if attack.to_more_targets:
@@ -151,6 +152,8 @@ class _Prompter:
         question = self.question
         if question.topic is TURN and not self.look.pieces(question):
             return "Nobody else can act this turn."
+        if question.topic.kind == "action" and [one.choice for one in self._verbs()] == [DONE]:
+            return "It has nothing left to do. Record any damage first."
         about = question.about.help if question.about and question.topic not in REWORDED else ""
         return self.look.warning(question) or about or HINTS.get(question.topic.kind, "")
 

@@ -13,6 +13,8 @@ from fracas.match.companion_match import CompanionMatch
 from fracas.web.cards import card
 from fracas.web.companion import referee
 from fracas.web.companion.calls import report_lines
+from fracas.web.companion.prompting import attack_ahead
+from fracas.web.companion.tracker import board_to_lay_out
 from fracas.web.log import log_of
 from fracas.web.looks import look_for
 from fracas.web.rendering import render
@@ -62,11 +64,14 @@ def steps(match: CompanionMatch, step: int | None) -> str:
     look, marks = look_for(game.referee.battle), Marks()
     report, question, prompt, board = report_of(game, position), game.question, "", ""
     if question and not (position["companion"]["held"] or position["companion"]["passing"]):
-        roll = awaited_roll(game.referee)
+        attack = attack_ahead(game, {})
+        roll = attack.roll if attack else awaited_roll(game.referee)
         prompt = roll.prompt if roll else question.prompt
     if match.setup.mapped:
         referee.mark_report(look, report, marks)
         board = look.painter.picture(marks)
+    else:
+        board = board_to_lay_out(game)
     return render(
         "companion/steps.html",
         match=match,

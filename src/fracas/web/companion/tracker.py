@@ -5,11 +5,15 @@ from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
+from fracas.api.game import Game
 from fracas.core.documents import Document
 from fracas.core.pieces import NOBODY
+from fracas.formats.assembly import assemble
+from fracas.formats.scenario import Scenario
 from fracas.match.companion_match import CompanionMatch
 from fracas.tracker.clerk import FACT, WHO
 from fracas.web import ending
+from fracas.web.bare_board import bare_board
 from fracas.web.companion import roster
 from fracas.web.companion.calls import report_lines
 from fracas.web.companion.prompting import Prompt, attack_ahead, drafted, prompt_for
@@ -40,8 +44,17 @@ def say(match: CompanionMatch, answers: Sequence[str], ticks: Mapping[str, str])
 
 
 def roll(match: CompanionMatch, faces: list[int] | None, ticks: Mapping[str, str]) -> None:
-    attack = attack_ahead(match, ticks)
+    attack = attack_ahead(match.game, ticks)
     match.roll(faces, attack.answers if attack else [])
+
+
+def board_to_lay_out(game: Game) -> Markup:
+    """The scenario's own map or table, while the players are being told to copy it."""
+    question = game.question
+    if question is None or question.purpose not in ("lay_out", "area"):
+        return Markup()
+    scenario = Scenario.model_validate(game.referee.battle.setup.document | {"tracker": False})
+    return bare_board(assemble(scenario))
 
 
 def view(match: CompanionMatch, pending: Pending, refusal: str = "") -> Document:
@@ -66,6 +79,7 @@ def view(match: CompanionMatch, pending: Pending, refusal: str = "") -> Document
             camps=camps,
             loose=roster.loose_items(look),
             status=status,
+            board=board_to_lay_out(game),
             **shown,
         ),
         "dock": render("companion/dock.html", match=match, lines=lines, **shown),

@@ -5,15 +5,11 @@ from typing import cast
 
 from markupsafe import Markup
 
-from fracas.core.battle import Battle
 from fracas.core.documents import Document
 from fracas.core.named import Named
 from fracas.core.phrases import listed
 from fracas.core.pieces import Piece
-from fracas.draw import painter_for, style_sheet
-from fracas.draw.grid import outline
-from fracas.draw.markup import UNIT, path, tag
-from fracas.draw.painter import Marks
+from fracas.draw import style_sheet
 from fracas.formats import feats
 from fracas.formats.assembly import assemble
 from fracas.formats.resolving import ScenarioFile
@@ -21,11 +17,11 @@ from fracas.formats.scenario import Scenario
 from fracas.grid.figures import Card
 from fracas.grid.grenades import GRENADES
 from fracas.grid.powers.feats import FEATS
-from fracas.grid.setup import GridSetup
 from fracas.scenario.goals import LastStanding, Stalemate
 from fracas.scenario.objectives import objectives_of
 from fracas.table import describing
 from fracas.table.models import Model
+from fracas.web.bare_board import bare_board
 from fracas.web.looks import look_for
 from fracas.web.looks.look import Look
 from fracas.web.rendering import render
@@ -35,7 +31,7 @@ def page(file: ScenarioFile, settings: dict[str, object]) -> str:
     scenario = file.resolve(settings)
     setup = assemble(scenario)
     battle = setup.new_battle()
-    look, board = look_for(battle), _board(battle)
+    look, board = look_for(battle), bare_board(setup)
     pieces = [
         battle.muster(profile, _side_of(scenario, profile.name)) for profile in setup.profiles
     ]
@@ -80,18 +76,6 @@ def _side_of(scenario: Scenario, name: str) -> int:
         owners.append(scenario.spawns.side)
     owners += [side for side in scenario.armies if name.startswith(f"{side}_")]
     return list(scenario.sides).index(owners[0]) if owners else 0
-
-
-def _board(battle: Battle) -> Markup:
-    """A table draws its own deployment zones."""
-    painter, marks = painter_for(battle), Marks()
-    if isinstance(battle.setup, GridSetup):
-        for name, area in zip(battle.setup.area_names(), battle.setup.map.areas, strict=True):
-            squares = list(area.listed())
-            xs, ys = zip(*map(painter.at, squares), strict=True)
-            label = tag("text", "", name, x=sum(xs) / len(xs), y=sum(ys) / len(ys) + UNIT / 8)
-            marks.under.append(tag("g", "start", path("", outline(squares)), label))
-    return painter.picture(marks)
 
 
 def _chosen(file: ScenarioFile, scenario: Scenario) -> Iterator[tuple[str, str]]:

@@ -16,7 +16,10 @@ export function measure(length, rounded = (/** @type {number} */ value) => value
 /** @param {string} text */
 function inOwnUnit(text) {
   if (preference("unit") === "BDD") return text;
-  return text.replace(DISTANCE, (_, length) => measure(Number(length), (value) => `${Number(value.toFixed(1))}`));
+  const short = (/** @type {number} */ value) => `${Number(value.toFixed(1))}`;
+  // In a sentence, "7 in from the edge" would read as a preposition.
+  const spelt = (/** @type {string} */ length) => (length === "1 in" ? "1 inch" : length.replace(" in", " inches"));
+  return text.replace(DISTANCE, (_, length) => spelt(measure(Number(length), short)));
 }
 
 /** What the server wrote, so that a change of unit can start from it. @type {WeakMap<Node, string>} */

@@ -86,7 +86,7 @@ def _other_targets(favourite: Plan, stage: Stage) -> list[Plan]:
         if sort_of(stage.choices[index]) == PIECE:
             return [
                 Plan(favourite.style, favourite.benched, target=other)
-                for other in stage.asked[index].choices
+                for other in stage.options[index]
                 if sort_of(other) == PIECE and other != stage.choices[index]
             ]
     return []

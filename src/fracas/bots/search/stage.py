@@ -27,9 +27,9 @@ class Stage(Answerer):
         self.windfall: i64 = 0
         """How much of the side's lead it owes to the dice."""
         self.is_noting = False
-        self.asked: Final[list[Question]] = []
+        self.options: Final[list[list[int]]] = []
         self.choices: Final[list[int]] = []
-        """The side's own questions and answers, while it `is_noting`."""
+        """What the side was offered, other than places, and what it chose, while it `is_noting`."""
 
     def pick(self, battle: Battle, question: Question) -> i64:
         if question.topic is ROLL:
@@ -40,7 +40,7 @@ class Stage(Answerer):
         if question.side == self.judge.side:
             choice = self.own.pick(battle, question)
             if self.is_noting:
-                self.asked.append(question)
+                self.options.append(list(question.choices))
                 self.choices.append(choice)
             return choice
         if battle.setup.factions[question.side].wild:

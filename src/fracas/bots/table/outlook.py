@@ -61,7 +61,7 @@ def _shortlisted(leads: vec[Lead], most: i64, lead: Lead) -> vec[Lead]:
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Outlook:
     def __init__(self, battle: TableBattle, model: Model, style: TableStyle) -> None:
         self.style: Final = style

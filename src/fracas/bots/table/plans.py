@@ -27,7 +27,7 @@ DETOUR: Final = BDD
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Planner:
     """After `plan`, `verb` is the next action and `aim` is its place or its target."""
 

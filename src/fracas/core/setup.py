@@ -23,7 +23,7 @@ T = TypeVar("T", bound=Task)
 
 
 class Setup:
-    """Filled in once as a scenario is loaded, then shared by its games and never changed."""
+    """Filled in once as a scenario is loaded, then shared by its games. Only caches change."""
 
     def __init__(self, factions: list[Faction], rule_tasks: list[Task]) -> None:
         self.factions: Final = factions

@@ -33,6 +33,7 @@ class GridState(GridSpace):
     def __init__(self, setup: GridSetup) -> None:
         super().__init__(setup)
         self.grid: Final = setup
+        """The same as `setup`, by its own type."""
         self.active: i64 = NOBODY
         """The side whose turn it is. NOBODY outside the fighting."""
         self.actions_left: i64 = 0

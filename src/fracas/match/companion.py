@@ -6,8 +6,9 @@ from fracas.api.game import Game
 from fracas.core import dice
 from fracas.core.documents import Document
 from fracas.core.questions import GO_ON, ROLL
-from fracas.match.playing import Play, Table, is_obvious
+from fracas.match.playing import Play, is_obvious
 from fracas.match.positions import position_of
+from fracas.match.seats import Seating
 from fracas.match.store import Step
 
 DEEDS = {"entered", "action", "moved", "terrain_placed", "item_dropped", "item_taken", "bought"}
@@ -21,11 +22,11 @@ def report_of(game: Game, position: Document) -> list[Document]:
     return game.events[max(settled - position["companion"]["report"], 0) :]
 
 
-def first_step(game: Game, table: Table) -> Step:
+def first_step(game: Game, seating: Seating) -> Step:
     """Of a game that is ready for a real table, and has just been started or loaded."""
-    assert table.companion is not None
-    pace = {"kind": table.companion.kind, "report": 0}
-    return CompanionPlay(game, table, position_of(game) | {"companion": pace}, 0).step()
+    assert seating.companion is not None
+    pace = {"kind": seating.companion.kind, "report": 0}
+    return CompanionPlay(game, seating, position_of(game) | {"companion": pace}, 0).step()
 
 
 class CompanionPlay(Play):
@@ -34,8 +35,8 @@ class CompanionPlay(Play):
     At that last the position is held: nothing goes on until a tap.
     """
 
-    def __init__(self, game: Game, table: Table, position: Document, settled: int) -> None:
-        super().__init__(game, table, position, settled)
+    def __init__(self, game: Game, seating: Seating, position: Document, settled: int) -> None:
+        super().__init__(game, seating, position, settled)
         self._pace: Document = position["companion"]
         self._news = settled
         """Where the events begin that nobody has yet been shown."""
@@ -114,15 +115,15 @@ class CompanionPlay(Play):
                 self.hold()
             elif topic is ROLL and self._rolls_itself():
                 self.roll()
-            elif topic is GO_ON or is_obvious(question, self._people, self.table.askers):
+            elif topic is GO_ON or is_obvious(question, self._people, self.seating.askers):
                 self.game.answer(question.default)
             else:
                 return not self._asks_person()
         return False
 
     def _rolls_itself(self) -> bool:
-        assert self.table.companion is not None
-        question, rolls = self.game.question, self.table.companion.rolls
+        assert self.seating.companion is not None
+        question, rolls = self.game.question, self.seating.companion.rolls
         own = question is not None and question.side in self._people
         return rolls == "app" or (rolls == "own" and not own)
 

@@ -135,7 +135,7 @@ class CompanionMatch(Match):
             raise IllegalAnswer("You are only watching this game.")
 
     def _play(self, tapped: bool = True) -> CompanionPlay:
-        play = CompanionPlay(self.game, self.table, self.position, sum(map(len, self.history)))
+        play = CompanionPlay(self.game, self.seating, self.position, sum(map(len, self.history)))
         if tapped:
             play.tapped()
         return play

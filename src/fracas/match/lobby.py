@@ -17,9 +17,18 @@ from fracas.core.setup import Setup
 from fracas.match.companion import first_step
 from fracas.match.companion_match import CompanionMatch
 from fracas.match.match import Late, Match, summarise, waves_begun
-from fracas.match.playing import Table, settle
+from fracas.match.playing import settle
 from fracas.match.positions import at_real_table, new_referee, position_of
-from fracas.match.seats import OWNER, PERSON, SEATS, STAND_IN, Companion, Visitor, people_in
+from fracas.match.seats import (
+    OWNER,
+    PERSON,
+    SEATS,
+    STAND_IN,
+    Companion,
+    Seating,
+    Visitor,
+    people_in,
+)
 from fracas.match.store import Missing, Step, Store
 from fracas.match.thinking import BotFault, Pool, Worker
 
@@ -98,16 +107,16 @@ class Lobby:
         """The caller holds the match."""
         if self.pool and match.wants_bot and match.id not in self._thinking:
             self._thinking.add(match.id)
-            job = match.id, match.revision, match.scenario, match.table, match.position
+            job = match.id, match.revision, match.scenario, match.seating, match.position
             self.pool.submit(partial(self._think, *job))
 
     def _think(
-        self, id: str, revision: int, scenario: str, table: Table, at: Document, worker: Worker
+        self, id: str, revision: int, scenario: str, seating: Seating, at: Document, worker: Worker
     ) -> None:
         """The match is free while its bot thinks, and may be conceded or deleted meanwhile."""
         steps, fault = [], ""
         try:
-            steps = worker.think(scenario, table, at)
+            steps = worker.think(scenario, seating, at)
         except BotFault as error:
             fault = str(error)
         if self.pool is None or self.pool.is_closed:
@@ -143,7 +152,7 @@ class Lobby:
         if companion:
             at_real_table(game.referee, companion.kind)
             game.referee.start()
-            step = first_step(game, Table(seats, 0, companion=companion))
+            step = first_step(game, Seating(seats, 0, companion=companion))
             return self._create(game, seats, [step], companion)
         game.referee.start()
         settle(game, people_in(seats))

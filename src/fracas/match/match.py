@@ -8,9 +8,9 @@ from fracas.core.documents import Document
 from fracas.core.errors import BadInput, IllegalAnswer
 from fracas.core.pieces import NOBODY
 from fracas.formats.saves import SIGNS_OF_DAMAGE
-from fracas.match.playing import Play, Table
+from fracas.match.playing import Play
 from fracas.match.positions import game_at, setup_from
-from fracas.match.seats import FRIEND, OWNER, PERSON, Companion, people_in
+from fracas.match.seats import FRIEND, OWNER, PERSON, Companion, Seating, people_in
 from fracas.match.store import Damaged, Missing, Stale, Step, Store, StoreError, Summary
 from fracas.match.turns import STEPS_AT_ONCE, bot_steps
 
@@ -56,8 +56,8 @@ class Match:
         return len(self.history) - 1
 
     @property
-    def table(self) -> Table:
-        return Table(self.seats, int(self.id, 16) + self.revision, self.askers, self.companion)
+    def seating(self) -> Seating:
+        return Seating(self.seats, int(self.id, 16) + self.revision, self.askers, self.companion)
 
     def ask_routine(self, wanted: bool) -> None:
         """Whether the visitor is asked even the questions that have an obvious answer."""
@@ -139,7 +139,7 @@ class Match:
     def advance(self, fault: str = "") -> None:
         """Let the bots move, here and now. See `bot_steps`."""
         if self.awaits_bot:
-            self.accept(bot_steps(self.setup, self.table, self.position, fault))
+            self.accept(bot_steps(self.setup, self.seating, self.position, fault))
 
     def accept(self, steps: list[Step]) -> None:
         """Steps that go on from the present position."""
@@ -174,7 +174,7 @@ class Match:
         return self.asked
 
     def _play(self) -> Play:
-        return Play(self.game, self.table, self.position, sum(map(len, self.history)))
+        return Play(self.game, self.seating, self.position, sum(map(len, self.history)))
 
     def _add(self, step: Step) -> None:
         """One that the game has already taken."""

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 
 from fracas.api import options
 from fracas.api.bots import Bot
@@ -13,30 +12,18 @@ from fracas.core.errors import FracasError
 from fracas.core.questions import TURN, Question
 from fracas.match.pacing import live_bot
 from fracas.match.positions import dice_state, position_of
-from fracas.match.seats import HUMANS, STAND_IN, Companion, people_in
+from fracas.match.seats import HUMANS, STAND_IN, Seating, people_in
 from fracas.match.store import Step
 
 logger = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Table:
-    """Who is playing, and how."""
-
-    seats: dict[str, str]
-    seed: int
-    """For the bots' own choices. It has nothing to do with the dice."""
-    askers: frozenset[str] = frozenset()
-    """The people who want even the questions that have an obvious answer."""
-    companion: Companion | None = None
-
-
 class Play:
-    def __init__(self, game: Game, table: Table, position: Document, settled: int) -> None:
+    def __init__(self, game: Game, seating: Seating, position: Document, settled: int) -> None:
         """`position` is the last that was stored, and `settled` counts the events up to it."""
         self.game = game
-        self.table = table
-        self._people = people_in(table.seats)
+        self.seating = seating
+        self._people = people_in(seating.seats)
         self._dice = position["generator"]
         self._settled = settled
         self._bots: dict[str, Bot] = {}
@@ -44,7 +31,7 @@ class Play:
 
     def step(self, by: str | None = None) -> Step:
         """Close the step. `by` may take it back, unless a die was rolled."""
-        settle(self.game, self._people, self.table.askers)
+        settle(self.game, self._people, self.seating.askers)
         dice = dice_state(self.game)
         position = position_of(self.game, by if dice == self._dice else None)
         self._dice = dice
@@ -94,9 +81,9 @@ class Play:
 
     def _choice(self, side: str) -> object:
         if side not in self._bots:
-            seat, number = self.table.seats[side], self.game.sides.index(side)
+            seat, number = self.seating.seats[side], self.game.sides.index(side)
             self._bots[side] = live_bot(
-                STAND_IN if seat in HUMANS else seat, self.table.seed, number
+                STAND_IN if seat in HUMANS else seat, self.seating.seed, number
             )
         chosen = self._bots[side].choose(self.game)
         if refusal := self.game.why_not(chosen):

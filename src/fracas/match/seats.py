@@ -32,6 +32,18 @@ class Companion:
 
 
 @dataclass(frozen=True)
+class Seating:
+    """Who is playing, and how."""
+
+    seats: dict[str, str]
+    seed: int
+    """For the bots' own choices. It has nothing to do with the dice."""
+    askers: frozenset[str] = frozenset()
+    """The people who want even the questions that have an obvious answer."""
+    companion: Companion | None = None
+
+
+@dataclass(frozen=True)
 class Visitor:
     """With neither field set, a spectator."""
 

@@ -11,8 +11,8 @@ from multiprocessing.connection import Connection
 from queue import SimpleQueue
 
 from fracas.core.documents import Document
-from fracas.match.playing import Table
 from fracas.match.positions import setup_from
+from fracas.match.seats import Seating
 from fracas.match.store import Step
 from fracas.match.turns import bot_steps
 
@@ -49,9 +49,9 @@ class Worker:
             if self._pipe.poll(STARTING_SECONDS):
                 self._pipe.recv()
 
-    def think(self, scenario: str, table: Table, position: Document) -> list[Step]:
+    def think(self, scenario: str, seating: Seating, position: Document) -> list[Step]:
         try:
-            self._pipe.send((scenario, table, position))
+            self._pipe.send((scenario, seating, position))
             if self._pipe.poll(PONDERING) or self._pool.wait_long(self._pipe.poll):
                 steps: list[Step] = self._pipe.recv()
                 return steps

@@ -24,6 +24,7 @@ class TableState(TableSpace):
     def __init__(self, setup: TableSetup) -> None:
         super().__init__(setup)
         self.table: Final = setup
+        """The same as `setup`, by its own type."""
         self.width: Final = setup.width
         self.depth: Final = setup.depth
         self.features = [Feature(shape, at) for shape, at in setup.fixtures]

@@ -21,6 +21,7 @@ MOST_MEGABYTES = 150
 SMALL_ARMY, LARGE_ARMY = 500, 5000
 SIM_TARGETS = {"horde": {"random": 2.0, "scripted": 0.4}, "hunt": {"random": 1.5, "scripted": 0.4}}
 PYTHON_LOOP_TARGET = 2.0
+CHESS_GOAL = 2.0
 ENVIRONMENT_TARGET = 25
 MOST_CLONES = 2
 COPYING_SHARE = 0.01
@@ -102,6 +103,14 @@ def speed_table(rows: list[Row]) -> Table:
     return table
 
 
+def chess_table(rows: list[Row], chess: Subject) -> Table:
+    table = _table("Fracas", "x chess, C++ loop", "goal")
+    for subject in [row.subject for row in rows if row.subject.name.endswith("sim random")]:
+        ratio = subject.rate / chess.rate
+        table.add_row(subject.name, f"{ratio:.2f}", verdict(f"{CHESS_GOAL:g}", ratio >= CHESS_GOAL))
+    return table
+
+
 def growth_table(armies: dict[str, tuple[Subject, Subject]]) -> Table:
     sizes = (f"{points:,} points" for points in (SMALL_ARMY, LARGE_ARMY))
     table = _table("hunt, microseconds an action", *sizes, "growth", "at most")
@@ -162,13 +171,13 @@ def main(
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
 
-    backgammon = their_loops("backgammon")
-    theirs = [*backgammon, *their_loops("chess")]
+    backgammon, chess = their_loops("backgammon"), their_loops("chess")
+    theirs = [*backgammon, *chess]
     rows, armies = rows_against(*backgammon), army_sizes()
     sized = [army for pair in armies.values() for army in pair]
     measure([*theirs, *(row.subject for row in rows), *sized], rounds, seconds)
 
-    console.print(yardstick_table(theirs), speed_table(rows))
+    console.print(yardstick_table(theirs), speed_table(rows), chess_table(rows, chess[0]))
     console.print(growth_table(armies))
     console.print(*for_bot_authors(rounds, seconds))
     met = verdict(f"under {MOST_MEGABYTES} MB", peak < MOST_MEGABYTES)

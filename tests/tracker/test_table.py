@@ -3,6 +3,7 @@
 import pytest
 from support.tracking import go_on, tell, texts, tracked
 
+import fracas
 from fracas.api.rehearsal import rehearse
 from fracas.api.rolls import awaited_roll
 
@@ -37,6 +38,14 @@ def test_set_up_gives_the_distances_of_the_rules():
     assert "section 2 (the middle of the east half of the north edge)" in told
     assert "spawning zone 4, 2 BDD across" in told
     assert "6 BDD from other zones" in told
+
+
+def test_each_roll_off_says_what_it_decides():
+    game, prizes = fracas.new_game("hunt", dice="manual", tracker=True), []
+    while go_on(game, "roll", "piece").question.kind == "roll":
+        prizes.append(awaited_roll(game.referee).subject.removeprefix("Red, in a roll-off "))
+        tell(game, [6, 6], [1, 1])
+    assert prizes == ["to place terrain first", "to pick where to start", "to go first"]
 
 
 def test_each_spawn_die_names_its_section_or_zone():

@@ -84,6 +84,8 @@ def _purpose(battle: Battle, event: Document) -> str:
     for block in battle.setup.blocks:
         if purpose == "loot" and isinstance(block, Loot):
             return f"{who}, for {block.token.title}"
+    if purpose == "roll_off":
+        return f"{who}, in a roll-off {event['prize']}"
     if purpose == "spawn":
         return f"{who} at {source_of(battle, event['source'])}"
     return f"{who}, {PURPOSES.get(purpose, purpose.replace('_', ' '))}"

@@ -84,13 +84,13 @@ class Battle(Roster):
         self.log.rolled(purpose, side, face, needed)
         return face >= needed
 
-    def roll_off(self, sides: list[int]) -> i64:
-        """Have the dice pick one of the sides."""
+    def roll_off(self, sides: list[int], prize: str) -> i64:
+        """Have the dice pick one of the sides. `prize` says what for, as in `to go first`."""
         while len(sides) > 1:
             totals: dict[int, int] = {}
             for side in sides:
                 faces = self.throw("roll_off", side, 2)
-                self.log.rolled("roll_off", side, faces, 0)
+                self.log.rolled("roll_off", side, faces, 0, {"needed": None, "prize": prize})
                 totals[side] = dice.total(faces)
             sides = leaders(totals)
         return sides[0]

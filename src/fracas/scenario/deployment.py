@@ -92,7 +92,7 @@ class _Begin(Task):
 
     def _piece_by_piece(self, battle: Battle) -> None:
         block = self.block
-        order = _in_turn(battle, _given_or_rolled(battle, block.picks))
+        order = _in_turn(battle, _given_or_rolled(battle, block.picks, "to pick where to start"))
         battle.then(block.choose_area, order[0])
         for rank in range(max([len(one.profiles) for one in block.forces])):
             for side in order:
@@ -102,8 +102,8 @@ class _Begin(Task):
         battle.then(block.name_first, block.first)
 
 
-def _given_or_rolled(battle: Battle, side: i64) -> i64:
-    return battle.roll_off(battle.setup.players) if side == NOBODY else side
+def _given_or_rolled(battle: Battle, side: i64, prize: str = "to go first") -> i64:
+    return battle.roll_off(battle.setup.players, prize) if side == NOBODY else side
 
 
 @final

@@ -65,7 +65,8 @@ def _settle_on_points(battle: Battle) -> None:
         for side in battle.setup.players
     }
     ahead = leaders(scores)
-    battle.finish(battle.roll_off(ahead), "points" if len(ahead) == 1 else "roll_off")
+    winner = battle.roll_off(ahead, "to break the tie")
+    battle.finish(winner, "points" if len(ahead) == 1 else "roll_off")
 
 
 @final

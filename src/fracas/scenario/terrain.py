@@ -29,7 +29,7 @@ def _placer(battle: Battle, turn: i64) -> i64:
 @final
 class _RollOff(Bookkeeping):
     def run(self, battle: Battle, subject: i64, choice: i64) -> None:
-        battle.first = battle.roll_off(battle.setup.players)
+        battle.first = battle.roll_off(battle.setup.players, "to place terrain first")
 
 
 @final

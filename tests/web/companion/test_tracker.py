@@ -190,6 +190,11 @@ def test_with_cog_token_find_a_token_lies_until_it_is_picked_up(lobby, client):
     assert "1 Cog Gear" in roster and "on the ground" not in roster
 
 
+def test_a_shot_is_offered_with_its_range(lobby, client):
+    _, page = fighting(lobby, client, **{"figures.dom.range": 7})
+    assert "Its range is 7 squares." in page.say("dom", "ranged").text()
+
+
 def test_a_missing_miniature_is_never_called_for_without_a_substitute(lobby, client):
     game = {"scenario": "horde", "companion": {"kind": "tracker", "owned": {"Kantus": 0}}}
     offers = re.findall(

@@ -7,11 +7,16 @@ from fracas.api.game import Game
 from fracas.api.rehearsal import Fact, Rehearsal, rehearse
 from fracas.api.rolls import Roll, awaited_roll
 from fracas.core import wording
+from fracas.core.battle import Battle
 from fracas.core.choices import DONE, END_TURN, NO, NUMBER, YES, sort_of
+from fracas.core.phrases import counted
 from fracas.core.pieces import Piece
 from fracas.core.places import SOMEWHERE
 from fracas.core.questions import ACTION, TURN, Question
 from fracas.core.tasks import Task
+from fracas.grid.figures import Figure
+from fracas.grid.state import GridState
+from fracas.grid.strike import Strike
 from fracas.match.companion_match import CompanionMatch
 from fracas.match.draft import Draft
 from fracas.match.playing import is_obvious
@@ -155,6 +160,8 @@ class _Prompter:
         if question.topic.kind == "action" and [one.choice for one in self._verbs()] == [DONE]:
             return "It has nothing left to do. Record any damage first."
         about = question.about.help if question.about and question.topic not in REWORDED else ""
+        if question.topic.kind == "target" and (reach := _range(self.draft.battle, question)):
+            about = f"{about} Its range is {reach}.".strip()
         return self.look.warning(question) or about or HINTS.get(question.topic.kind, "")
 
     def _offer(self, button: Button) -> tuple[Answers, Button]:
@@ -217,3 +224,11 @@ class _Prompter:
                 title = PLACE_TITLES.get(question.topic.kind, "Somewhere else")
                 row = prompt.options or prompt.closers
                 row.insert(len(prompt.options), self._offer(Button(word, title)))
+
+
+def _range(battle: Battle, question: Question) -> str:
+    """On the open table the helper asks for the distance instead."""
+    strike, figure = question.about, question.piece
+    if isinstance(battle, GridState) and isinstance(strike, Strike) and isinstance(figure, Figure):
+        return counted(strike.range(battle, figure), "square") if strike.ranged else ""
+    return ""

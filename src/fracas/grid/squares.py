@@ -188,12 +188,14 @@ class Squares(Places):
         return place
 
     def listed(self) -> vec[i64]:
-        squares = vec[i64]([0] * self.size())
+        squares, rows = vec[i64]([0] * self.size()), self.rows
         count: i64 = 0
-        for y in range(len(self.rows)):
-            row = self.rows[y]
+        for y in range(len(rows)):
+            row, x = rows[y], i64(-1)
             while row:
-                squares[count] = place_at(_first(row), y)
+                # Most sets are runs of squares, and the next of a run needs no search.
+                x = x + 1 if row >> x + 1 & 1 else _first(row)
+                squares[count] = place_at(x, y)
                 count += 1
                 row &= row - 1
         return squares

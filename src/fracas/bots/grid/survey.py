@@ -63,13 +63,14 @@ class Survey:
         helper: i64 = self.style.helper
         helped, middle = self._company()
         straying: i64 = 0 if middle == NOWHERE else self.style.straying
-        for index in range(len(self.squares)):
-            square = self.squares[index]
-            self.cells[index] = ground.index(square)
+        squares, cells, safety, features = self.squares, self.cells, self.safety, ground.cells
+        is_helped = not helped.is_empty()
+        for index in range(len(squares)):
+            square = squares[index]
+            cells[index] = cell = ground.index(square)
             worth = -(straying * distance(square, middle) >> 3)
-            if ground.cells[self.cells[index]] & HINDERING:
-                worth += cover
-            self.safety[index] = worth + helper if helped.has(square) else worth
+            worth += cover * i64(features[cell] & HINDERING != 0)
+            safety[index] = worth + helper if is_helped and helped.has(square) else worth
 
     def _add_whim(self) -> None:
         whim: i64 = self.style.whim
@@ -112,9 +113,9 @@ class Survey:
         fear = stance.fear * _readiness(enemy, self.style) // 100
         fear_afar = i64(0) if self._is_pinned(enemy) else fear
         by_rush: i64 = self.style.threat_by_rush
-        bearings, safety = self.atlas.bearings(enemy.at), self.safety
+        bearings, cells, safety = self.atlas.bearings(enemy.at), self.cells, self.safety
         for index in range(len(safety)):
-            bearing = bearings[self.cells[index]]
+            bearing = bearings[cells[index]]
             apart = atlas.apart(bearing)
             if atlas.is_adjacent(bearing):
                 safety[index] -= reach.blow * fear >> 7
@@ -138,18 +139,19 @@ class Survey:
         phases = any(action is PHASING for action in self.figure.now.actions)
         pull = stance.pull
         share: i64 = self.style.prospect
-        bearings, prospect = self.atlas.bearings(enemy.at), self.prospect
+        bearings, cells, prospect = self.atlas.bearings(enemy.at), self.cells, self.prospect
+        shots, farthest = self.shot, reach.range
         for index in range(len(prospect)):
-            bearing = bearings[self.cells[index]]
+            bearing = bearings[cells[index]]
             apart = atlas.apart(bearing)
             hope = -pull * (apart if phases else atlas.walk(bearing))
             if atlas.is_adjacent(bearing):
                 self.blow[index] = max(self.blow[index], reach.blow)
                 hope = reach.blow * share >> 7
-            elif apart <= reach.range:
+            elif apart <= farthest:
                 shot = reach.shot(apart, atlas.line_in(bearing))
-                if shot > self.shot[index]:
-                    self.shot[index] = shot
+                if shot > shots[index]:
+                    shots[index] = shot
                     self.mark[index] = enemy.index
             prospect[index] = max(prospect[index], hope)
 

@@ -1,6 +1,7 @@
 """Blocks go on when the pieces that they are about are not on the table."""
 
 from support.grid import events
+from support.tracking import go_on, tell
 
 import fracas
 from fracas.core.choices import DONE
@@ -34,3 +35,13 @@ def test_a_piece_that_has_vanished_withdraws_with_its_wave():
     while not events(game, "wave_ended", wave=2):
         game.answer(game.question.default)
     assert not events(game, "moved", piece="zombie-1", cause="return")
+
+
+def test_a_piece_that_has_vanished_heals_between_waves():
+    ghost = {"name": "Ghost", "wounds": 3, "traits": ["vanish"]}
+    squad = {"armies.garrison": {"pieces": [ghost]}, "recovery.heal": 1}
+    waves = {"waves.add": {"1": {"zombie": 1}, "2": {}}}
+    game = go_on(fracas.new_game("last_stand", 1, squad | waves, tracker=True))
+    tell(game, "damage", "garrison_ghost", 2, "end_turn", "garrison_ghost", "vanish")
+    go_on(tell(go_on(game, "action"), "knock_out", "zombie-1"), "instruction")
+    assert game.pieces["garrison_ghost"].wounds == 1

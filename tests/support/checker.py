@@ -70,7 +70,7 @@ def check_events(game):
             assert at[piece] is not None
             at[piece] = None
         elif type in ("damaged", "healed"):
-            assert at[piece] is not None
+            assert at[piece] is not None or event["cause"] == "recovery"
             assert event["amount"] > 0
             wounds[piece] += event["amount"] if type == "damaged" else -event["amount"]
         elif type == "rolled":

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from fracas.core.battle import Battle
 from fracas.core.pieces import Piece
-from fracas.core.places import x_of, y_of
+from fracas.grid.squares import distance
 from fracas.scenario.objectives import Site, objectives_of
 
 STRIDE: Final = 6.0
@@ -22,17 +22,13 @@ def site_for(battle: Battle, piece: Piece) -> Site | None:
     best: Site | None = None
     most: i64 = -1
     for site in block.sites:
-        gap = _gap(piece.at, site.at) if piece.is_standing() else i64(0)
+        gap = distance(piece.at, site.at) if piece.is_standing() else i64(0)
         appeal = 1000 * site.worth * stride // (stride + gap)
         if _lead_without(battle, piece, site) > 0:
             appeal //= 4
         if appeal > most:
             best, most = site, appeal
     return best
-
-
-def _gap(a: i64, b: i64) -> i64:
-    return max(x_of(a) - x_of(b), x_of(b) - x_of(a), y_of(a) - y_of(b), y_of(b) - y_of(a))
 
 
 def _lead_without(battle: Battle, piece: Piece, site: Site) -> i64:

@@ -35,7 +35,7 @@ class Setup:
         """Whether a turn waits to be ended even when nothing else can be done."""
         self.mapped = True
         """Whether pieces have coordinates. In the Tracker only the real table knows those."""
-        self.study: object = None
+        self.bot_tables: object = None
         """Tables that bots work out from the board, kept here so that all games share them."""
         self.blocks = vec[Block]()
         self.profiles: Final[list[Profile]] = []

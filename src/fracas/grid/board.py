@@ -24,7 +24,7 @@ class Board:
         self.figures = vec[Figure]()
         """Those on the map, in the order mustered. A change makes a new list, so loops are safe."""
         self.occupied = terrain.no_squares()
-        self.has_sizes = False
+        self.has_odd_sizes = False
         """Whether any of them is ever other than normal in size."""
 
     def alter(self, changes: vec[i64]) -> None:
@@ -48,7 +48,7 @@ class Board:
         for figure in figures:
             self.occupied.add(figure.at)
             qualities |= figure.card.qualities
-        self.has_sizes = qualities & (TINY | GIANT) != 0
+        self.has_odd_sizes = qualities & (TINY | GIANT) != 0
 
     def shift(self, figure: Figure, to: i64) -> None:
         self.occupied.discard(figure.at)
@@ -119,7 +119,7 @@ class Board:
     ) -> tuple[i64, i64]:
         """As `sight.trace`, allowing for who looks at whom. The figure `past` does not block."""
         ground = self.terrain.ground
-        if past is None and not (self.has_sizes or figure.has(SHARPSHOOTER | TRICK_SHOT)):
+        if past is None and not (self.has_odd_sizes or figure.has(SHARPSHOOTER | TRICK_SHOT)):
             return sight.trace(ground, self.occupied, figure.at, square, at_wall)
         target = self.figure_at(square)
         # It is never worse for a giant to count as standing above everything.

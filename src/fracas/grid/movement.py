@@ -71,7 +71,7 @@ class Move(Action):
 
     def aim(self, battle: GridState, figure: Figure) -> Question:
         squares = self.destinations(battle, figure)
-        if figure.has(CARRIES) or battle.board.has_sizes:
+        if figure.has(CARRIES) or battle.board.has_odd_sizes:
             question = self._where(DESTINATION_OR_PASSENGER, figure, squares)
             for friend in battle.board.figures:
                 if carrying.obstacle(battle, figure, friend) is None:

@@ -25,10 +25,12 @@ class Recovery(Block):
     def wave_ended(self, battle: Battle, last: bool) -> None:
         if last:
             return
-        for piece in battle.standing(self.side):
-            battle.refresh(piece)
-            battle.heal(piece, self.heal, "recovery")
-            piece.free_moves = self.free_moves
+        for piece in battle.pieces:
+            # One that has vanished rests too, though it has nowhere to move from.
+            if piece.side == self.side and not piece.removed:
+                battle.refresh(piece)
+                battle.heal(piece, self.heal, "recovery")
+                piece.free_moves = self.free_moves if piece.is_standing() else i64(0)
         battle.then(self.regroup, self.side)
 
 

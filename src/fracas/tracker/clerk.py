@@ -98,6 +98,7 @@ class Clerk:
         while left and len(picked) < most:
             so_far = f" So far: {listed(picked)}." if picked else ""
             question = self._question(WHO, purpose, text + so_far, None)
+            question.amount = len(picked)
             for piece in left:
                 question.add(piece.choice)
             if len(picked) >= least:

@@ -101,7 +101,7 @@ class Atlas:
 
 
 def atlas_of(setup: GridSetup) -> Atlas:
-    atlas = setup.study
+    atlas = setup.bot_tables
     if not isinstance(atlas, Atlas):
-        atlas = setup.study = Atlas(setup.map.terrain)
+        atlas = setup.bot_tables = Atlas(setup.map.terrain)
     return atlas

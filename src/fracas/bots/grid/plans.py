@@ -122,7 +122,7 @@ def _consider_move(battle: GridState, stance: Stance, plan: Plan, move: Move) ->
     if stance.pull == 0 and not (_is_threatened(battle, figure) or _has_loose_items(battle)):
         return
     square, gain = _best_move(battle, stance, figure, move, False, False)
-    if square != NO_CHOICE and (figure.has(CARRIES) or battle.board.has_sizes):
+    if square != NO_CHOICE and (figure.has(CARRIES) or battle.board.has_odd_sizes):
         friend = handling.passenger(battle, figure, move, value_of(square))
         square = square if friend == NO_CHOICE else friend
     plan.consider(move, square, gain - stance.tempo if apart <= weights.ALERT else gain)

@@ -53,7 +53,7 @@ def share_lost(harm: i64, victim: Model) -> i64:
 
 
 def briefing_of(setup: TableSetup) -> Briefing:
-    briefing = setup.study
+    briefing = setup.bot_tables
     if not isinstance(briefing, Briefing):
-        briefing = setup.study = Briefing(setup)
+        briefing = setup.bot_tables = Briefing(setup)
     return briefing

@@ -181,7 +181,7 @@ class _Prompter:
             return button
         title = "Done" if question.topic.kind == "free_move" else button.title
         if question.topic is WHO:
-            title = "Nobody else" if "So far" in wording.prompt(self.look.battle, question) else ""
+            title = "Nobody else" if question.amount else ""
         return replace(button, title=title or "Nobody", stress=question.topic is not ACTION)
 
     def _add_pieces(self, prompt: Prompt) -> None:

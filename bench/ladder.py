@@ -36,20 +36,20 @@ class Score(NamedTuple):
 
 
 TRIAL = [
-    Case("duel", {}, {1: 400, 5: 400, USUAL_BUDGET: 400, 80: 200}, 0.75),
-    Case("hunt", {}, {1: 400, 5: 400, USUAL_BUDGET: 400, 80: 100}, 0.70),
-    Case("horde", {}, {1: 400, 5: 200, USUAL_BUDGET: 400}, 0.15),
+    Case("duel", {}, {2: 400, 5: 400, USUAL_BUDGET: 400, 80: 100}, 0.75),
+    Case("hunt", {}, {2: 400, 5: 400, USUAL_BUDGET: 400, 80: 100}, 0.70),
+    Case("horde", {}, {2: 400, 5: 200, USUAL_BUDGET: 400}, 0.15),
 ]
 LOCUSTS = ["raam", "skorge", "kantus", "mauler", "drone"]
 SQUAD = ["dom", "baird", "anya", "cole"]
-FEW = {1: 200, USUAL_BUDGET: 100}
+FEW = {2: 200, USUAL_BUDGET: 100}
 UNTUNED = [
-    Case("duel", {"map": "warren"}, FEW),
-    Case("duel", {"map": "warren", "red_force": LOCUSTS, "blue_force": SQUAD}, FEW),
+    Case("duel", {"map": "warren"}, FEW | {2: 800}),
+    Case("duel", {"map": "warren", "red_force": LOCUSTS, "blue_force": SQUAD}, FEW | {2: 800}),
     Case("hunt", {"table": "long", "red_army": "veil", "creatures": "insects"}, FEW),
     Case("horde", {"map": "warren"}, FEW),
     Case("cull", {}, FEW),
-    Case("last_stand", {}, FEW),
+    Case("last_stand", {}, FEW | {2: 1600}),
 ]
 
 

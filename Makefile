@@ -10,12 +10,16 @@ ON_WHEEL := PYTHONPATH="$(CURDIR)/$(SITE)"
 # Folders are listed too, so that deleting a file rebuilds the wheel.
 SOURCES := $(shell find src/fracas -name __pycache__ -prune -o -print)
 
-.PHONY: play test quick soak fuzz scale bench bench-engine bench-lab bench-ladder bench-server lint lock clean
+.PHONY: play play-compiled test quick soak fuzz scale bench bench-engine bench-lab bench-ladder bench-server lint lock clean
 .NOTPARALLEL:
 
 # Uncompiled, since a game is quick enough that way and compiling takes minutes.
 play: .venv/fracas.done
 	$(BIN)/fracas play $(ARGS)
+
+# The hard bot gets some sixty times as far in its second.
+play-compiled: $(SITE)/done
+	$(ON_WHEEL) $(BIN)/fracas play $(ARGS)
 
 test: $(SITE)/done
 	@sh tools/chromium.sh $(BIN)

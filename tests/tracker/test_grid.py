@@ -80,6 +80,17 @@ def test_ink_is_marked_then_bursts_and_is_taken_up():
     assert texts(game, "reminder") == ["Take up the Ink grenade markers of Ann."]
 
 
+def test_each_object_that_a_grenade_destroys_is_asked_about_afresh():
+    game = one_on_one(figure(throws=["thermite"], grenades=1))
+    battle = game.referee.battle
+    for kind in ("light_object", "heavy_object", "heavy_object"):
+        battle.drop(battle.new_item(kind), 0)
+    tell(game, "ann", "thermite", "done", "done")
+    tell(game, "somewhere", "It is an object", "Heavy object")
+    tell(game, "somewhere", "It is an object", "Light object", "somewhere", "It is an object")
+    assert battle.items == []
+
+
 def test_an_action_that_was_settled_at_the_table_still_gives_a_token_and_can_push():
     game = tell(one_on_one(), "acted", "ann", "end_turn", "end_turn", "acted", "ann")
     assert (game.pieces["ann"].tokens, game.pieces["ann"].wounds) == (2, 1)
@@ -122,6 +133,13 @@ def test_with_cog_token_find_a_token_is_marked_and_picked_up_for_free():
     tell(go_on(tell(game, "end_turn")), "dom", "pick_up")
     assert [event["amount"] for event in game.events if event["type"] == "loot_gained"] == [1]
     assert game.pieces["dom"].tokens == 0
+
+
+def test_two_sites_of_one_name_are_counted_apart():
+    sites = {name: {"title": "Flag", "at": [x, 3]} for name, x in (("a", 2), ("b", 9))}
+    game = tracked("duel", objectives={"sites": sites, "first": 1, "rounds": 1})
+    go_on(tell(go_on(tell(game, "end_turn")), "end_turn"), "fact")
+    assert tell(game, 1, 0, 0, 1).result.reason == "tie"
 
 
 def test_objectives_are_marked_and_then_counted_by_the_players():

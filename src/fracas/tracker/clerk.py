@@ -44,7 +44,7 @@ class Clerk:
         self._facts.clear()
 
     def known(self) -> dict[str, int]:
-        """The answers so far, by the text of each question."""
+        """The answers so far, by the text and the options of each question."""
         if self._step != self.battle.steps:
             self._step = self.battle.steps
             self.forget()
@@ -84,6 +84,8 @@ class Clerk:
         return value_of(self._learn(question, text))
 
     def how_many(self, purpose: str, text: str, most: i64) -> i64:
+        """It is always asked, since two places may go by one name."""
+        self.forget()
         question = self._question(FACT, purpose, text, None)
         for count in range(min(most + 1, NUMBERS)):
             question.add(choice_of(NUMBER, count))
@@ -119,12 +121,12 @@ class Clerk:
         return Question(topic, side, piece, Named(purpose, text))
 
     def _learn(self, question: Question, text: str) -> i64:
-        facts = self.known()
-        if text not in facts:
-            facts[text] = self.battle.ask(question)
+        facts, key = self.known(), f"{text} {question.labels}"
+        if key not in facts:
+            facts[key] = self.battle.ask(question)
             if len(question.choices) > 1:
-                self._log(text, choice_text(self.battle, question, facts[text]))
-        return facts[text]
+                self._log(text, choice_text(self.battle, question, facts[key]))
+        return facts[key]
 
     def _log(self, text: str, answer: str) -> None:
         if self.battle.log.on:

@@ -175,6 +175,7 @@ class TrackedGrid(GridFight):
     def destroy(self, origin: i64, square: i64) -> None:
         text = "Destroy the wall or blocking terrain, and mark the rubble, which is hindering."
         snags = ["It is an object"] if objects.lying(self) else []
+        self.clerk.forget()
         if self.clerk.instruct("destroy", text, [], snags):
             objects.use_up(self, self.object_at(square))
 

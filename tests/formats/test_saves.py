@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from support.checker import play_out, state
 from support.grid import HIT, drawn, events, figure, wounds
+from support.tracking import go_on, tell
 
 import fracas
 from fracas.formats import saves
@@ -66,6 +67,18 @@ def test_what_is_no_save_is_refused(tmp_path, text, why):
     (tmp_path / "game.json").write_text(text)
     with pytest.raises(fracas.BadInput, match=f"game.json.*{why}"):
         fracas.load(tmp_path / "game.json")
+
+
+def test_less_than_no_free_moves_is_none():
+    game = go_on(fracas.new_game("last_stand", 1, tracker=True))
+    while game.question.kind == "piece":
+        swarm = [id for id, one in game.pieces.items() if one.side == "swarm" and one.health]
+        go_on(tell(game, "knock_out", swarm[0]), "piece", "free_move")
+    save = state(game)
+    save["state"]["pieces"][0]["free_moves"] = -1
+    first, second, *_ = game.pieces
+    options = fracas.Game(saves.restore(save)).question.options
+    assert (first in options, second in options) == (False, True)
 
 
 def holders(value):

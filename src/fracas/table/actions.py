@@ -44,7 +44,7 @@ class Move(Action):
 
     def cost_obstacle(self, battle: TableState, model: Model) -> str | None:
         if battle.active == NOBODY:
-            return None if model.free_moves else "it has no free move left"
+            return None if model.free_moves > 0 else "it has no free move left"
         return None if battle.can_move or battle.can_act else "it has used both its actions"
 
     def obstacle(self, battle: TableState, model: Model) -> str | None:

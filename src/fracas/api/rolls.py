@@ -72,13 +72,16 @@ def awaited_roll(referee: Referee) -> Roll | None:
 
 
 def _purpose(battle: Battle, event: Document) -> str:
-    names = {piece.id: name_of(battle, piece) for piece in battle.pieces}
+    ids = (
+        [one["piece"] for one in event["targets"]]
+        if "targets" in event
+        else [event.get("target", "")]
+    )
+    named = {event.get("piece"), *ids}
+    names = {piece.id: name_of(battle, piece) for piece in battle.pieces if piece.id in named}
     factions = {faction.name: faction.title for faction in battle.setup.factions}
     who, purpose = names.get(event.get("piece", "")) or factions[event["side"]], event["purpose"]
     if purpose == "attack":
-        ids = (
-            [one["piece"] for one in event["targets"]] if "targets" in event else [event["target"]]
-        )
         weapon = f" with {event['weapon']}" if "weapon" in event else ""
         return f"{who} attacks {listed(names.get(id, 'terrain') for id in ids)}{weapon}"
     for block in battle.setup.blocks:

@@ -12,7 +12,7 @@ from fracas.core.pieces import NOBODY, Piece, Profile
 from fracas.core.places import SOMEWHERE
 from fracas.scenario.placement import Placement
 from fracas.scenario.terrain import ZonePlacing
-from fracas.scenario.waves import Waves
+from fracas.scenario.waves import waves_of
 from fracas.tracker.clerk import Clerk
 from fracas.tracker.guide import Guide, source_name
 from fracas.tracker.terms import Terms
@@ -77,13 +77,12 @@ class Steward:
         return f"{self._title(force[0].side)}: place {'; then '.join(parts)}."
 
     def _wave(self, side: i64) -> str:
-        battle = self.battle
-        for block in battle.setup.blocks:
-            if isinstance(block, Waves) and block.side == side and battle.counters[block.number]:
-                pool = battle.sides[side].grenades
-                armed = f", with {counted(pool, 'grenade')}" if pool else ""
-                return f"Wave {battle.counters[block.number]} of {len(block.waves)}{armed}. "
-        return ""
+        battle, block = self.battle, waves_of(self.battle.setup)
+        if block is None or block.side != side or battle.counters[block.number] == 0:
+            return ""
+        pool = battle.sides[side].grenades
+        armed = f", with {counted(pool, 'grenade')}" if pool else ""
+        return f"Wave {battle.counters[block.number]} of {len(block.waves)}{armed}. "
 
     def unit_places(self, profile: Profile, count: i64, anchor: i64, clearance: i64) -> vec[i64]:
         battle, terms = self.battle, self.terms
